@@ -1,0 +1,14 @@
+packages:
+  - shared
+  - packages/*
+  - test
+
+autoInstallPeers: false
+
+allowBuilds:
+  node: true
+  pnpm: true
+  "@google/genai": false
+  esbuild: false
+  koffi: false
+  protobufjs: false
