@@ -12,3 +12,9 @@ allowBuilds:
   esbuild: false
   koffi: false
   protobufjs: false
+
+permissions:
+  pi-prompt-template-model:
+    skills: false
+  pi-subagents:
+    skills: false
