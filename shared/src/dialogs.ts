@@ -1,0 +1,45 @@
+import type { ExtensionContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
+import { printable } from "./notices.ts";
+
+export interface Choice<T> {
+	label: string;
+	value: T;
+}
+
+/** pi's select dialog, over values. Resolves to undefined when it is cancelled. */
+export async function choose<T>(
+	ctx: ExtensionContext,
+	title: string,
+	choices: readonly Choice<T>[],
+	options?: ExtensionUIDialogOptions,
+): Promise<T | undefined> {
+	const values = new Map<string, T>();
+	for (const { label, value } of choices) {
+		// pi answers with the label, so no two may be the same.
+		const shown = printable(label);
+		values.set(values.has(shown) ? `${shown} (${values.size + 1})` : shown, value);
+	}
+	const answer = await ctx.ui.select(printable(title), [...values.keys()], options);
+	return answer === undefined ? undefined : values.get(answer);
+}
+
+/** The start of `text` on one line of at most `width` characters. */
+export function preview(text: string, width: number): string {
+	const characters = [
+		...text
+			.trimStart()
+			.slice(0, width * 8)
+			.replace(/\s+/g, " ")
+			.trimEnd(),
+	];
+	return characters.length > width ? `${characters.slice(0, width - 1).join("")}…` : characters.join("");
+}
+
+/** Argument completions. There are none for a name typed in full, or Enter would accept it instead of submitting. */
+export function completions(typed: string, items: readonly { value: string; description?: string }[]) {
+	if (items.some(({ value }) => value === typed)) return null;
+	const matching = items
+		.filter(({ value }) => value.toLowerCase().startsWith(typed.toLowerCase()) && printable(value) === value)
+		.map(({ value, description }) => ({ value, label: value, description: description && printable(description) }));
+	return matching.length > 0 ? matching : null;
+}
