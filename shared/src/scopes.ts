@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { createFileReader, type Location, locate } from "./files.ts";
-import { handOver, launchOptions } from "./host.ts";
+import { handOver, isCurrentHost, launchOptions } from "./host.ts";
 import { parseJson } from "./json.ts";
 import { agentDir, realPath } from "./paths.ts";
 
@@ -37,17 +37,11 @@ export function globalScope(): Scope {
 /** Where configuration may come from. Call it at session start: what pi asked about is judged at the first call. */
 export function createScopeFinder(): (ctx: ExtensionContext) => Promise<Scopes> {
 	const global = globalScope();
-	const readJson = createFileReader(async (text, { path }) => (await parseJson(text, path)).value);
-	// pi reports a broken file of its own. It grants no trust.
-	const readOwn = (name: string) => readJson(locate(global, name)).catch(() => undefined);
+	const isTrustSaved = createTrustReader(global);
 
 	async function isChosen(cwd: string): Promise<boolean> {
-		if (launchOptions().some((option) => option === "--approve" || option === "-a")) return true;
-		if (handOver(`asked:${cwd}`, () => wasAskedAbout(cwd))) return true;
-		if (!existsSync(join(cwd, ".pi"))) return false;
-		const saved = await readOwn("trust.json");
-		const decision = saved && ancestry(realPath(cwd)).find((folder) => typeof saved[folder] === "boolean");
-		return decision ? saved[decision] === true : (await readOwn("settings.json"))?.defaultProjectTrust === "always";
+		if (hasOption("--approve", "-a") || handOver(`asked:${cwd}`, () => wasAskedAbout(cwd))) return true;
+		return isTrustSaved(cwd);
 	}
 
 	return async (ctx) => {
@@ -57,6 +51,32 @@ export function createScopeFinder(): (ctx: ExtensionContext) => Promise<Scopes> 
 		const confinedTo = knowsTrust && !(await isChosen(ctx.cwd)) ? ctx.cwd : undefined;
 		return { global, project: { name: "project", path, confinedTo } };
 	};
+}
+
+/** The scopes as an extension's factory can know them, before pi has asked about the project. */
+export async function launchScopes(pi: ExtensionAPI): Promise<Scopes> {
+	const global = globalScope();
+	const path = join(process.cwd(), ".pi");
+	if (path === global.path || hasOption("--no-approve", "-na")) return { global };
+	const trusted =
+		!isCurrentHost(pi) || hasOption("--approve", "-a") || (await createTrustReader(global)(process.cwd()));
+	return trusted ? { global, project: { name: "project", path } } : { global };
+}
+
+function createTrustReader(global: Scope): (cwd: string) => Promise<boolean> {
+	const readJson = createFileReader(async (text, { path }) => (await parseJson(text, path)).value);
+	// pi reports a broken file of its own. It grants no trust.
+	const readOwn = (name: string) => readJson(locate(global, name)).catch(() => undefined);
+	return async (cwd) => {
+		if (!existsSync(join(cwd, ".pi"))) return false;
+		const saved = await readOwn("trust.json");
+		const decision = saved && ancestry(realPath(cwd)).find((folder) => typeof saved[folder] === "boolean");
+		return decision ? saved[decision] === true : (await readOwn("settings.json"))?.defaultProjectTrust === "always";
+	};
+}
+
+function hasOption(...spellings: string[]): boolean {
+	return launchOptions().some((option) => spellings.includes(option));
 }
 
 function wasAskedAbout(cwd: string): boolean {
