@@ -12,6 +12,8 @@ interface Offers {
 	agentGuidelines: () => readonly string[];
 	/** The real model that the next request to `model` goes to, if `model` is an alias. */
 	aliasTarget: (model: Model, ctx: ExtensionContext) => Promise<Model | undefined>;
+	/** Hears that a thinking level was set on purpose. pi has no event for that if the level stays the same. */
+	thinkingChosen: () => void;
 }
 
 const subscriptions = new WeakMap<ExtensionAPI, (() => void)[]>();

@@ -1,5 +1,6 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
+import { offers } from "./bus.ts";
 import { cleanText, locate, readRaw } from "./files.ts";
 import { handOver, isCurrentHost } from "./host.ts";
 import { parseJson } from "./json.ts";
@@ -16,7 +17,9 @@ export async function switchModel(pi: ExtensionAPI, { model, thinkingLevel }: Pa
 	const isCurrent = isCurrentHost(pi);
 	const change = async () => {
 		if (model && !(await pi.setModel(model))) throw new Error(`${modelName(model)} has no credentials.`);
-		if (thinkingLevel) pi.setThinkingLevel(thinkingLevel === "max" && !isCurrent ? "xhigh" : thinkingLevel);
+		if (!thinkingLevel) return;
+		pi.setThinkingLevel(thinkingLevel === "max" && !isCurrent ? "xhigh" : thinkingLevel);
+		for (const hear of offers(pi, "thinkingChosen")) hear();
 	};
 	if (model || thinkingLevel) await (isCurrent ? change() : keepingDefaults(change));
 }
