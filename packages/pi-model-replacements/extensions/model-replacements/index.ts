@@ -1,0 +1,65 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { offer } from "@pi-rolekit/shared/bus";
+import { defineExtension } from "@pi-rolekit/shared/extension";
+import { isCurrentHost } from "@pi-rolekit/shared/host";
+import { lazy } from "@pi-rolekit/shared/lazy";
+import { createReporter, notify, reporting } from "@pi-rolekit/shared/notices";
+import { createCatalog } from "../../src/catalog.ts";
+import { isSubagent } from "../../src/subagents/child.ts";
+import { isAlias, type Lookup } from "../../src/targets.ts";
+import { applyDefaultThinking, type FollowTarget } from "../../src/thinking.ts";
+
+const loadVirtualModels = lazy(() => import("../../src/current/virtual-models.ts"));
+const loadForwardingProvider = lazy(() => import("../../src/legacy/forwarding-provider.ts"));
+const loadCommand = lazy(() => import("../../src/command.ts"));
+const loadRewrite = lazy(() => import("../../src/subagents/rewrite-call.ts"));
+const loadLend = lazy(() => import("../../src/subagents/lend.ts"));
+
+export default defineExtension("pi-model-replacements", "model-aliases", async (pi) => {
+	const isCurrent = isCurrentHost(pi);
+	const catalog = createCatalog(pi, async () => {
+		const { connect } = await (isCurrent ? loadVirtualModels() : loadForwardingProvider());
+		return connect(pi, catalog, follow);
+	});
+	const follow: FollowTarget = applyDefaultThinking(pi, catalog);
+	const report = createReporter();
+	let latest: Lookup | undefined;
+	let isLent = !isCurrent;
+
+	async function refresh(ctx: ExtensionContext): Promise<void> {
+		const { lookup, problems } = await catalog.refresh(ctx);
+		latest = lookup;
+		if (isSubagent(ctx)) return;
+		report(ctx, problems);
+		if (isLent || lookup.aliases.size === 0) return;
+		isLent = true;
+		const tool = pi.getAllTools().find(({ name }) => name === "subagent");
+		if (tool) await (await loadLend()).lendToChildren(pi, ctx, tool.sourceInfo.path, import.meta.url);
+	}
+
+	offer(pi, "aliasTarget", async (model, ctx) =>
+		isAlias(model) ? (await catalog.target(model.id, ctx))?.model : undefined,
+	);
+
+	pi.on("session_start", async (_event, ctx) => void (await catalog.refresh(ctx)));
+	// Follows every extension's session_start, where some of them add providers.
+	pi.on("resources_discover", (_event, ctx) => refresh(ctx));
+	pi.on("input", (_event, ctx) => refresh(ctx));
+	pi.on("model_select", async (_event, ctx) => void (await catalog.refresh(ctx)));
+
+	pi.on("tool_call", async ({ toolName, input }, ctx) => {
+		if (toolName === "subagent") (await loadRewrite()).rewriteCall(input, await catalog.read(ctx), isCurrent);
+	});
+
+	pi.registerCommand("model-aliases", {
+		description: "List model aliases, or: set <alias> [target], unset <alias>",
+		getArgumentCompletions: async (typed) => (latest ? (await loadCommand()).complete(typed, latest) : null),
+		handler: reporting(async (args, ctx) => {
+			const answer = await (await loadCommand()).run(args, catalog, ctx);
+			if (answer) notify(ctx, answer);
+			await refresh(ctx);
+		}),
+	});
+
+	await catalog.announce();
+});

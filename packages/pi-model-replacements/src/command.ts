@@ -1,0 +1,117 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { choose, completions } from "@pi-rolekit/shared/dialogs";
+import { lazy } from "@pi-rolekit/shared/lazy";
+import { findModel, modelName } from "@pi-rolekit/shared/models";
+import { notify } from "@pi-rolekit/shared/notices";
+import { displayPath } from "@pi-rolekit/shared/paths";
+import { globalScope } from "@pi-rolekit/shared/scopes";
+import { suggest } from "@pi-rolekit/shared/suggest";
+import type { Catalog } from "./catalog.ts";
+import { mapFault, nameFault, SETTINGS_KEY, settingsFile } from "./config.ts";
+import { overview } from "./overview.ts";
+import { isAlias, isReal, type Lookup, targetFault } from "./targets.ts";
+
+const USAGE = "Use /model-aliases, /model-aliases set <alias> [target …] or /model-aliases unset <alias>.";
+
+/** pi 0.73.1 draws every line of a dialog, whatever the height of the screen. */
+const PICKER_LINES = 14;
+
+const loadSave = lazy(() => import("@pi-rolekit/shared/save"));
+
+/** Runs `/model-aliases`, and returns what to tell the user. */
+export async function run(args: string, catalog: Catalog, ctx: ExtensionContext): Promise<string | undefined> {
+	const [action, name, ...references] = args.split(/[\s,]+/).filter(Boolean);
+	const lookup = await catalog.read(ctx);
+	if (action === undefined || (action === "list" && !name)) return overview(lookup, catalog.outages, ctx.model);
+	if (action === "set" && name) return set(name, references, lookup, ctx);
+	if (action === "unset" && name && references.length === 0) return unset(name, lookup, ctx);
+	throw new Error(USAGE);
+}
+
+export function complete(typed: string, lookup: Lookup) {
+	const words = typed.split(" ");
+	const before = words.slice(0, -1);
+	if (words.length === 1) return completions(typed, [{ value: "set" }, { value: "unset" }]);
+	const names = words.length === 2 ? [...lookup.aliases.keys()] : words[0] === "set" ? modelNames(lookup) : [];
+	const items = completions(
+		words.at(-1) ?? "",
+		names.map((value) => ({ value })),
+	);
+	// pi replaces all of the arguments with the value.
+	return items?.map((item) => ({ ...item, value: [...before, item.value].join(" ") })) ?? null;
+}
+
+async function set(name: string, typed: string[], lookup: Lookup, ctx: ExtensionContext) {
+	const badName = nameFault(name);
+	if (badName) throw new Error(badName);
+	const references = typed.length > 0 ? typed : await pickTarget(name, lookup, ctx);
+	if (references.length === 0) return undefined;
+	const targets = references.map((reference) => spellOut(reference, lookup));
+	await save(name, () => (targets.length === 1 ? targets[0] : targets));
+	const saved = `Alias "${name}" now points to ${targets.join(", ")}.`;
+	return [saved, overrideNote(name, lookup)].filter(Boolean).join(" ");
+}
+
+async function unset(name: string, lookup: Lookup, ctx: ExtensionContext) {
+	const note = overrideNote(name, lookup);
+	await save(name, (saved) => {
+		if (saved.includes(name)) return undefined;
+		const path = displayPath(settingsFile(globalScope()).path);
+		throw new Error(`${path} has no alias "${name}". ${note ?? suggest(name, saved)}`);
+	});
+	const isSelected = isAlias(ctx.model) && ctx.model.id === name;
+	const next = note ?? (isSelected ? "This session was on it, so choose another model with /model." : "");
+	return `Alias "${name}" is removed. ${next}`.trimEnd();
+}
+
+/** `valueFor` is given the names that the file holds under the lock. */
+async function save(name: string, valueFor: (saved: string[]) => unknown): Promise<void> {
+	const { editJson } = await loadSave();
+	await editJson(settingsFile(globalScope()), (document) => {
+		const malformed = mapFault(document);
+		if (malformed) throw new Error(`${malformed} Nothing was changed.`);
+		const saved = document.value[SETTINGS_KEY];
+		const value = valueFor(Object.keys(saved ?? {}));
+		return [saved ? { keys: [SETTINGS_KEY, name], value } : { keys: [SETTINGS_KEY], value: { [name]: value } }];
+	});
+}
+
+/** A target as it is saved: with its provider, so that it stays unambiguous. Credentials may come later. */
+function spellOut(reference: string, lookup: Lookup): string {
+	const choice = findModel(lookup.registry, reference);
+	if (!choice || !isReal(choice.model)) throw new Error(`${targetFault(lookup, reference)} Nothing was changed.`);
+	return modelName(choice.model) + (choice.thinkingLevel ? `:${choice.thinkingLevel}` : "");
+}
+
+function overrideNote(name: string, { aliases }: Lookup): string | undefined {
+	const alias = aliases.get(name);
+	return alias?.scope === "project" ? `This project keeps its own, from ${alias.where()}.` : undefined;
+}
+
+/** Empty when the user cancels. */
+async function pickTarget(name: string, lookup: Lookup, ctx: ExtensionContext): Promise<string[]> {
+	if (!ctx.hasUI) throw new Error(`Name the target: /model-aliases set ${name} <provider/id>`);
+	const models = modelNames(lookup);
+	if (models.length === 0) throw new Error("No model has credentials. Use /login first.");
+	const picked = await pickFrom(models, `Point "${name}" to`, ctx);
+	return picked ? [picked] : [];
+}
+
+async function pickFrom(models: string[], title: string, ctx: ExtensionContext): Promise<string | undefined> {
+	const shown = models.slice(0, PICKER_LINES).map((value) => ({ label: value, value }));
+	const more = models.length - shown.length;
+	const picked = await choose(ctx, title, more > 0 ? [...shown, { label: `Search ${more} more…`, value: "" }] : shown);
+	if (picked !== "") return picked;
+	const words = (await ctx.ui.input("Part of the model's name"))?.toLowerCase().split(/\s+/);
+	if (!words) return undefined;
+	const matching = models.filter((model) => words.every((word) => model.toLowerCase().includes(word)));
+	if (matching.length === 0) notify(ctx, `No model matches "${words.join(" ")}".`, "warning");
+	return pickFrom(matching.length > 0 ? matching : models, title, ctx);
+}
+
+function modelNames({ registry }: Lookup): string[] {
+	return registry
+		.getAll()
+		.filter((model) => isReal(model) && registry.hasConfiguredAuth(model))
+		.map(modelName);
+}

@@ -1,0 +1,17 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { handOver } from "@pi-rolekit/shared/host";
+
+/** The session whose foreground subagents run in this process, while there is one. */
+export function parentSlot(): { parent?: { sessionId: string; ctx: ExtensionContext } } {
+	return handOver("alias-parent", () => ({}));
+}
+
+export function isSubagent(ctx: ExtensionContext): boolean {
+	const { parent } = parentSlot();
+	return process.env.PI_SUBAGENT_CHILD === "1" || (!!parent && parent.sessionId !== ctx.sessionManager.getSessionId());
+}
+
+/** Whom to tell. A foreground subagent's stderr is its parent's screen. */
+export function audience(ctx: ExtensionContext): ExtensionContext {
+	return (!ctx.hasUI && parentSlot().parent?.ctx) || ctx;
+}

@@ -1,0 +1,38 @@
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { parentSlot } from "./child.ts";
+
+interface RequiredChildExtensions {
+	registerRequiredChildExtensions(input: { sessionId: string; extensions: { id: string; path: string }[] }): {
+		dispose(): void;
+	};
+}
+
+/**
+ * Has pi-subagents load the extension at `entryUrl` in this session's children. A foreground child loads none by
+ * itself, and would know no alias. `toolPath` is the file that registered the `subagent` tool.
+ */
+export async function lendToChildren(pi: ExtensionAPI, ctx: ExtensionContext, toolPath: string, entryUrl: string) {
+	const api = await importApi(toolPath);
+	if (!api) return;
+	const sessionId = ctx.sessionManager.getSessionId();
+	const extensions = [{ id: "pi-model-replacements", path: fileURLToPath(entryUrl) }];
+	const registration = api.registerRequiredChildExtensions({ sessionId, extensions });
+	parentSlot().parent = { sessionId, ctx };
+	pi.on("session_shutdown", () => {
+		registration.dispose();
+		parentSlot().parent = undefined;
+	});
+}
+
+async function importApi(toolPath: string): Promise<RequiredChildExtensions | undefined> {
+	let path: string;
+	try {
+		path = createRequire(toolPath).resolve("pi-subagents/required-child-extensions");
+	} catch {
+		// Some other extension's tool, or an older pi-subagents, whose children load every installed extension.
+		return undefined;
+	}
+	return import(pathToFileURL(path).href);
+}

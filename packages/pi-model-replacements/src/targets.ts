@@ -1,0 +1,87 @@
+import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import {
+	ALIAS_PROVIDER,
+	findModel,
+	type Model,
+	type ModelChoice,
+	modelName,
+	requireModel,
+	splitThinking,
+} from "@pi-rolekit/shared/models";
+import { messageOf } from "@pi-rolekit/shared/notices";
+import { suggest } from "@pi-rolekit/shared/suggest";
+import type { Alias, Config } from "./config.ts";
+
+export type Registry = Pick<ExtensionContext["modelRegistry"], "find" | "getAll" | "hasConfiguredAuth">;
+
+/** The aliases as configured, beside the models that pi has. */
+export interface Lookup extends Config {
+	registry: Registry;
+}
+
+export function isAlias(model: Model | undefined): model is Model & { provider: typeof ALIAS_PROVIDER } {
+	return model?.provider === ALIAS_PROVIDER;
+}
+
+/** pi cannot route from one virtual model to another. */
+export function isReal(model: Model): boolean {
+	return model.provider !== ALIAS_PROVIDER && model.api !== "pi-virtual";
+}
+
+export function findTarget(lookup: Lookup, reference: string): ModelChoice | undefined {
+	const choice = namesAlias(lookup, reference) ? undefined : findModel(lookup.registry, reference);
+	return choice && isReal(choice.model) && lookup.registry.hasConfiguredAuth(choice.model) ? choice : undefined;
+}
+
+/** The targets of the alias `name` that exist and have credentials, best first. */
+export function usableTargets(lookup: Lookup, name: string): ModelChoice[] {
+	return lookup.aliases.get(name)?.references.flatMap((reference) => findTarget(lookup, reference) ?? []) ?? [];
+}
+
+/** Why `reference` cannot be a target, and what to do about it. */
+export function targetFault(lookup: Lookup, reference: string): string | undefined {
+	if (namesAlias(lookup, reference))
+		return `${reference} is an alias, and aliases cannot be chained. Use "provider/id".`;
+	try {
+		const { model } = requireModel(lookup.registry, reference);
+		return isReal(model) ? undefined : `${reference} is a virtual model. Name a real one.`;
+	} catch (error) {
+		return messageOf(error);
+	}
+}
+
+export function aliasProblems(lookup: Lookup, alias: Alias): string[] {
+	const targetFaults = alias.references.map((reference) => targetFault(lookup, reference));
+	return [alias.fault, ...targetFaults, clash(lookup.registry, alias.name)].filter((problem) => problem !== undefined);
+}
+
+export function allProblems(lookup: Lookup): string[] {
+	const ofAliases = [...lookup.aliases.values()].flatMap((alias) =>
+		aliasProblems(lookup, alias).map((problem) => `Alias "${alias.name}" (${alias.scope} settings): ${problem}`),
+	);
+	return [...lookup.problems, ...ofAliases];
+}
+
+/** The failure of a request to an alias that leads nowhere. */
+export function unusable({ aliases }: Config, name: string): Error {
+	if (!aliases.has(name)) return new Error(`There is no alias "${name}". ${suggest(name, aliases.keys())} See /model.`);
+	return new Error(
+		`Alias "${name}" has no usable target. /model-aliases shows why, and "/model-aliases set" mends it.`,
+	);
+}
+
+function namesAlias({ aliases }: Config, reference: string): boolean {
+	if (reference.includes("/")) return reference.startsWith(`${ALIAS_PROVIDER}/`);
+	return aliases.has(reference) || aliases.has(splitThinking(reference).name);
+}
+
+/** pi matches `--model` whatever its case. */
+function clash(registry: Registry, name: string): string | undefined {
+	const wanted = name.toLowerCase();
+	const spell = name.includes("/") ? (model: Model) => [model.id, modelName(model)] : (model: Model) => [model.id];
+	const twin = registry
+		.getAll()
+		.find((model) => !isAlias(model) && spell(model).some((spelling) => spelling.toLowerCase() === wanted));
+	if (!twin) return undefined;
+	return `Its name is also that of the model ${modelName(twin)}, so "--model ${name}" is ambiguous. Rename it, or write "${ALIAS_PROVIDER}/${name}".`;
+}
