@@ -66,7 +66,7 @@ export function createMarkdownLister(): (folder: Location) => ReadonlyMap<string
 
 /** The Markdown file that a user's `name` stands for, which never lies outside `folder`. */
 export function markdownFile(folder: Location, name: string): Location {
-	if (/^[^.\s][^/\\:*?"<>|]{0,99}$/.test(name) && !/\p{Cc}/u.test(name)) return locate(folder, `${name}.md`);
+	if (/^(?![.\s])[^/\\:*?"<>|\p{Cc}]{1,100}$/u.test(name)) return locate(folder, `${name}.md`);
 	throw new Error(
 		`"${name}" cannot name a file. Use up to 100 characters, no leading dot, and none of / \\ : * ? " < > |`,
 	);

@@ -23,9 +23,10 @@ export function applyEdit(text: string, { keys, value }: Edit): string {
 	if (member && old) return splice(text, old.offset, endOf(old), format(indentOf(text, member) ?? ""));
 
 	const parent = findNodeAtLocation(root, keys.slice(0, -1));
-	const last = parent?.type === "object" ? parent.children?.at(-1) : undefined;
+	if (!parent) return applyEdit(text, { keys: keys.slice(0, -1), value: { [keys.at(-1) ?? ""]: value } });
+	const last = parent.type === "object" ? parent.children?.at(-1) : undefined;
 	const indent = last && indentOf(text, last);
-	if (parent && last && indent !== undefined) {
+	if (last && indent !== undefined) {
 		const comma = commaAfter(text, last);
 		const end = text.slice(0, endOf(parent) - 1).trimEnd().length;
 		const line = `${eol}${indent}${JSON.stringify(keys.at(-1))}: ${format(indent)}`;

@@ -1,21 +1,13 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import {
-	existsSync,
-	mkdirSync,
-	mkdtempSync,
-	readFileSync,
-	realpathSync,
-	rmSync,
-	symlinkSync,
-	writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { type Host, ROOT } from "./hosts.ts";
 import { startModelServer } from "./model-server.ts";
 import { type Answer, Session } from "./session.ts";
+import { writeFile } from "./write-file.ts";
 
 export const SETTINGS = {
 	defaultProvider: "lab",
@@ -47,11 +39,7 @@ export async function createWorld(setup: { host: Host; extensions?: string[]; fi
 	const server = await startModelServer();
 	const children: ChildProcess[] = [];
 	const path = (name: string) => join(root, name.replace(/^agent(?=\/|$)/, "home/.pi/agent"));
-	const write = (name: string, content: string | object) => {
-		mkdirSync(dirname(path(name)), { recursive: true });
-		const isData = typeof content === "string" || Buffer.isBuffer(content);
-		writeFileSync(path(name), isData ? content : JSON.stringify(content, null, 2));
-	};
+	const write = (name: string, content: string | object) => writeFile(path(name), content);
 	for (const folder of [path("project"), path("tmp"), join(CACHE, "jiti")]) mkdirSync(folder, { recursive: true });
 	symlinkSync(join(CACHE, "jiti"), path("tmp/jiti"));
 	const standard = { "agent/models.json": server.modelsJson, "agent/settings.json": SETTINGS };
