@@ -23,6 +23,11 @@ export async function choose<T>(
 	return answer === undefined ? undefined : values.get(answer);
 }
 
+/** In print and JSON mode pi answers every dialog as cancelled, which would pass in silence. */
+export function requireDialogs(ctx: ExtensionContext, advice = "Run it in pi's terminal UI."): void {
+	if (!ctx.hasUI) throw new Error(`This command needs a dialog, and pi has none in this mode. ${advice}`);
+}
+
 /** The start of `text` on one line of at most `width` characters. */
 export function preview(text: string, width: number): string {
 	const characters = [

@@ -1,4 +1,4 @@
-import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import type { ExtensionAPI, ExtensionContext, SessionManager } from "@earendil-works/pi-coding-agent";
 
 /** True on pi 1.x, false on pi 0.73.1. */
 export function isCurrentHost(pi: ExtensionAPI): boolean {
@@ -8,6 +8,13 @@ export function isCurrentHost(pi: ExtensionAPI): boolean {
 /** Whether a person is at pi's own screen. `ctx.hasUI` is also true over RPC, and pi 0.73.1 has no `ctx.mode`. */
 export function isTerminal(ctx: ExtensionContext): boolean {
 	return "mode" in ctx ? ctx.mode === "tui" : (ctx as ExtensionContext).hasUI && launchOption("--mode") !== "rpc";
+}
+
+/** The messages that the model still sees: this branch of the session, less what compaction has dropped. */
+export function contextMessages({ sessionManager }: ExtensionContext) {
+	// pi 0.73.1 has the older method only, and leaves it out of the read-only type.
+	const build = sessionManager.buildSessionProjection ?? (sessionManager as SessionManager).buildSessionContext;
+	return build.call(sessionManager).messages;
 }
 
 /** pi's own options show nowhere but on its command line. */

@@ -10,6 +10,12 @@ export function suggest(typed: string, names: Iterable<string>): string {
 	return `Choose from: ${all.slice(0, LISTED).join(", ")}${all.length > LISTED ? `, and ${all.length - LISTED} more` : ""}.`;
 }
 
+/** For a file that may hold other programs' keys: a warning if `key` looks like a slip for one of `known`. */
+export function misspelling(key: string, known: readonly string[]): string | undefined {
+	const near = known.includes(key) ? undefined : nearest(key, known);
+	return near && `the key "${key}" has no effect. Did you mean "${near}"?`;
+}
+
 /** The name that `typed` is most likely a slip for, if any is close. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
 	if (typed.length > LONGEST_NAME) return undefined;
