@@ -1,0 +1,62 @@
+import { displayPath } from "@pi-rolekit/shared/paths";
+import type { Scope } from "@pi-rolekit/shared/scopes";
+import { fileName, type Prompt } from "./library.ts";
+import { splitPrompt } from "./prompt-parts.ts";
+import { inUse, type Status, titleOf } from "./status.ts";
+
+const EXCERPT = 800;
+const LISTED = 40;
+
+/** One sentence on what the next message gets. */
+export function describeEffect(status: Status): string {
+	const title = inUse(status);
+	if (title) return `Using ${title}: ${size(status.text)}, ${status.mode} mode.`;
+	return `Using pi's own prompt: ${whyNone(status)}`;
+}
+
+export function describeAll(status: Status, folders: readonly Scope[], prompts: readonly Prompt[]): string {
+	const { prompt, selected, state, mode, enabled, problems } = status;
+	const contents = folders.map((folder) => {
+		const files = prompts.filter(({ scope }) => scope === folder.name).map(fileName);
+		const more = files.length > LISTED ? `, and ${files.length - LISTED} more` : "";
+		return `${displayPath(folder.path)}: ${files.slice(0, LISTED).join(", ") || "no .md files"}${more}`;
+	});
+	return [
+		describeEffect(status),
+		`State:    ${enabled ? "enabled" : "disabled"}`,
+		`Mode:     ${mode}${mode === state.mode ? "" : ` (the file's own; otherwise ${state.mode})`}`,
+		`Selected: ${selected ? titleOf(selected) : "none"}`,
+		...(prompt ? [`Path:     ${displayPath(prompt.file.path)}`, `Size:     ${size(prompt.page.text)}`] : []),
+		"Available files:",
+		...contents.map((line) => `  ${line}`),
+		...problems.map((problem) => `Problem: ${problem}`),
+	].join("\n");
+}
+
+export function describeStart(status: Status): string {
+	const text = status.prompt?.page.text ?? "";
+	const start = text.slice(0, EXCERPT).replace(/[\uD800-\uDBFF]$/, "");
+	const rest = start === text ? "" : `\n… and ${size(text.slice(start.length))} more`;
+	return `${describeEffect(status)}\n\n${start}${rest}`.trim();
+}
+
+/** The sizes come last, where a terminal leaves them on screen. */
+export function describeRequest(prompt: string): string {
+	const rows = [...splitPrompt(prompt), { name: "total", text: prompt }];
+	const table = rows.map(({ name, text }) => `${count(text).padStart(9)}  ${name}`);
+	return [prompt, "", "That is the system prompt of the last request. Its parts, in characters:", ...table].join("\n");
+}
+
+function whyNone({ enabled, prompt, problem, problems }: Status): string {
+	if (!enabled) return problems[0] ?? "the custom prompt is disabled. Use /system-prompt-toggle on.";
+	if (!prompt) return problem ?? problems[0] ?? "no prompt file is selected. Use /system-prompt-edit to write one.";
+	return prompt.page.broken ? prompt.page.problems.join(" ") : `${titleOf(prompt)} is empty.`;
+}
+
+function size(text: string): string {
+	return `${count(text)} ${text.length === 1 ? "character" : "characters"}`;
+}
+
+function count(text: string): string {
+	return String(text.length).replace(/\B(?=(\d{3})+$)/g, ",");
+}

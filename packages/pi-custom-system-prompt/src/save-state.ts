@@ -1,0 +1,26 @@
+import type { Edit } from "@pi-rolekit/shared/save";
+import { editJson } from "@pi-rolekit/shared/save";
+import { firstChoice } from "./choice.ts";
+import { type createLibrary, DEFAULT_STATE, fileName, type Prompt } from "./library.ts";
+
+type Library = ReturnType<typeof createLibrary>;
+
+/** Makes `edits`, and fills in any of `enabled`, `mode` and `selectedFile` that the file lacks. */
+export async function saveState(library: Library, ...edits: Edit[]): Promise<void> {
+	const first = firstChoice(await library.readPrompts([library.ownFolder]));
+	const defaults = Object.entries({ ...DEFAULT_STATE, selectedFile: first ? fileName(first) : null });
+	await editJson(library.stateFile, (saved) => [
+		...defaults.filter(([key]) => !(key in saved.value)).map(([key, value]) => ({ keys: [key], value })),
+		...edits,
+	]);
+}
+
+/** A project's prompt is saved under that project's folder, so that no other project's file of that name is used. */
+export function selecting(prompt: Pick<Prompt, "file" | "scope">, cwd: string): Edit[] {
+	const inProject = ["projectFiles", cwd];
+	if (prompt.scope === "project") return [{ keys: inProject, value: fileName(prompt) }];
+	return [
+		{ keys: ["selectedFile"], value: fileName(prompt) },
+		{ keys: inProject, value: undefined },
+	];
+}
