@@ -1,0 +1,59 @@
+import { createFileReader, createMarkdownLister, type Location, locate } from "@pi-rolekit/shared/files";
+import { parseJson } from "@pi-rolekit/shared/json";
+import { lazy } from "@pi-rolekit/shared/lazy";
+import { collecting } from "@pi-rolekit/shared/notices";
+import { createPageReader, type Page } from "@pi-rolekit/shared/pages";
+import type { Named } from "@pi-rolekit/shared/scoped-names";
+import type { Scope, Scopes } from "@pi-rolekit/shared/scopes";
+import type { Config } from "./config.ts";
+import type { Frontmatter } from "./schema.ts";
+
+/** All that one scope holds. Its Markdown files are listed, not yet read. */
+export interface Shelf {
+	scope: Scope["name"];
+	file: Location;
+	config: Config;
+	markdown: ReadonlyMap<string, Location>;
+	problems: readonly string[];
+}
+
+export interface Shelves {
+	global: Shelf;
+	project?: Shelf;
+}
+
+export type Guideline = Named &
+	({ source: "json" | "built-in"; text: string } | { source: "markdown"; file: Location });
+
+export type Library = ReturnType<typeof createLibrary>;
+
+const NO_CONFIG: Config = { enabled: false, stacked: [], guidelines: new Map(), problems: [] };
+
+const loadConfig = lazy(() => import("./config.ts"));
+const loadSchemas = lazy(() => import("./schema.ts"));
+
+/** The guidelines as they are on disk at each call. */
+export function createLibrary() {
+	const list = createMarkdownLister();
+	const readPage = createPageReader(["paths", "description"], async () => (await loadSchemas()).frontmatterSchema);
+	const readConfig = createFileReader(async (text, { path }) =>
+		(await loadConfig()).parseConfig(await parseJson(text, path)),
+	);
+
+	async function readShelf(scope: Scope): Promise<Shelf> {
+		const problems: string[] = [];
+		const file = locate(scope, "guide.json");
+		const config = (await collecting(problems, () => readConfig(file))) ?? NO_CONFIG;
+		const markdown = (await collecting(problems, () => list(locate(scope, "guides")))) ?? new Map();
+		return { scope: scope.name, file, config, markdown, problems: [...problems, ...config.problems] };
+	}
+
+	return {
+		readShelves: async ({ global, project }: Scopes): Promise<Shelves> => ({
+			global: await readShelf(global),
+			project: project && (await readShelf(project)),
+		}),
+		read: async (guideline: Guideline): Promise<Page<Frontmatter>> =>
+			guideline.source === "markdown" ? readPage(guideline.file) : { text: guideline.text.trim(), problems: [] },
+	};
+}

@@ -1,0 +1,39 @@
+import type { Document } from "@pi-rolekit/shared/json";
+import { type Edit, editJson } from "@pi-rolekit/shared/save";
+import { type Config, parseConfig } from "./config.ts";
+import type { Shelf } from "./library.ts";
+
+/** What is left out stays as it is. Null removes. */
+export interface Change {
+	enabled?: boolean;
+	active?: string | null;
+	stacked?: readonly string[];
+	guideline?: { name: string; text: string | null };
+}
+
+/** `plan` sees the file as it is under the lock, so that two terminals keep each other's changes. */
+export function changeConfig({ file }: Shelf, plan: (config: Config) => Change): Promise<void> {
+	return editJson(file, (document) => {
+		const config = parseConfig(document);
+		return editsFor(document.value, config, plan(config));
+	});
+}
+
+export function editsFor(saved: Document["value"], config: Config, change: Change): Edit[] {
+	const { enabled = config.enabled, active = config.active, stacked = config.stacked, guideline } = change;
+	const activeName = active ?? undefined;
+	const restacked = JSON.stringify(stacked) !== JSON.stringify(config.stacked);
+	if (enabled === config.enabled && activeName === config.active && !restacked && !guideline) return [];
+
+	const edits: Edit[] = [];
+	const set = (keys: string[], value: unknown) => edits.push({ keys, value });
+	if (saved.enabled !== enabled) set(["enabled"], enabled);
+	if ((saved.active ?? undefined) !== activeName) set(["active"], activeName);
+	if (restacked) set(["stacked"], stacked.length > 0 ? stacked : undefined);
+	if (!saved.guidelines) set(["guidelines"], {});
+	if (config.isOldFormat) set(["guidelines", "default"], saved.text);
+	// Beside a "default" that is deleted, an old `text` would come back in its place.
+	if (config.isOldFormat || (guideline?.name === "default" && guideline.text === null)) set(["text"], undefined);
+	if (guideline) set(["guidelines", guideline.name], guideline.text ?? undefined);
+	return edits;
+}
