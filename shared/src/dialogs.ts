@@ -1,5 +1,9 @@
 import type { ExtensionContext, ExtensionUIDialogOptions } from "@earendil-works/pi-coding-agent";
+import { isTerminal } from "./host.ts";
 import { printable } from "./notices.ts";
+
+/** As many choices as fit a terminal of 24 lines. */
+const PAGE = 10;
 
 export interface Choice<T> {
 	label: string;
@@ -19,8 +23,32 @@ export async function choose<T>(
 		const shown = printable(label);
 		values.set(values.has(shown) ? `${shown} (${values.size + 1})` : shown, value);
 	}
-	const answer = await ctx.ui.select(printable(title), [...values.keys()], options);
+	const [heading, labels] = [printable(title), [...values.keys()]];
+	const isLong = labels.length > PAGE && isTerminal(ctx);
+	const answer = await (isLong ? browse(ctx, heading, labels, options) : ctx.ui.select(heading, labels, options));
 	return answer === undefined ? undefined : values.get(answer);
+}
+
+/** pi's own list has no search, and that of pi 0.73.1 does not scroll: its top would be off the screen. */
+async function browse(ctx: ExtensionContext, title: string, all: string[], options?: ExtensionUIDialogOptions) {
+	const size = "mode" in ctx ? all.length : PAGE;
+	let [query, start] = ["", 0];
+	for (;;) {
+		const labels = all.filter((label) => label.toLowerCase().includes(query.toLowerCase()));
+		const search = query
+			? `⌕ Search again (${labels.length} with "${printable(query)}")`
+			: `⌕ Search all ${all.length}`;
+		const next = `↓ Next page (this is ${start / size + 1} of ${Math.ceil(labels.length / size)})`;
+		const page = [...(labels.length > size ? [next] : []), ...labels.slice(start, start + size)];
+		const answer = await ctx.ui.select(
+			title,
+			query && labels.length <= PAGE ? [...page, search] : [search, ...page],
+			options,
+		);
+		if (answer === next) start = start + size < labels.length ? start + size : 0;
+		else if (answer === search) [query, start] = [(await ctx.ui.input("Search for:"))?.trim() ?? query, 0];
+		else return answer;
+	}
 }
 
 /** In print and JSON mode pi answers every dialog as cancelled, which would pass in silence. */
