@@ -27,7 +27,7 @@ export interface ModelRequest {
 /** The models of the provider `lab`. `cached` takes system messages in mid-conversation. */
 const MODELS = ["base", "small", "large", "org/nested", "coder:7b", "cached"];
 
-/** A user message that makes the scripted model call one tool. */
+/** A user message that makes the scripted model call one tool. Several, one a line, are called together. */
 export const call = (tool: string, input: object) => `CALL ${JSON.stringify({ tool, input })}`;
 
 /** An OpenAI-compatible server on loopback. It answers "ok", or makes the tool call that it was told to. */
@@ -67,17 +67,15 @@ export async function startModelServer() {
 
 function answer({ messages }: Body) {
 	const fresh = messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1);
-	const scripts = fresh.map(({ role, content }) => role === "user" && /^CALL (.*)$/m.exec(textOf(content))?.[1]);
+	const scripts = fresh.map(({ role, content }) => role === "user" && textOf(content).match(/(?<=^CALL ).*$/gm));
 	const script = scripts.findLast(Boolean);
 	if (!script) return { delta: { role: "assistant", content: "ok" }, finish_reason: "stop" };
-	const { tool, input } = JSON.parse(script);
-	const toolCall = {
-		index: 0,
-		id: `call_${messages.length}`,
-		type: "function",
-		function: { name: tool, arguments: JSON.stringify(input) },
-	};
-	return { delta: { role: "assistant", tool_calls: [toolCall] }, finish_reason: "tool_calls" };
+	const toolCalls = script.map((line, index) => {
+		const { tool, input } = JSON.parse(line);
+		const id = `call_${messages.length}_${index}`;
+		return { index, id, type: "function", function: { name: tool, arguments: JSON.stringify(input) } };
+	});
+	return { delta: { role: "assistant", tool_calls: toolCalls }, finish_reason: "tool_calls" };
 }
 
 function summarize(body: Body, headers: IncomingHttpHeaders): ModelRequest {
