@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { inject, onTestFinished } from "vitest";
 import { HOSTS, PACKAGES, ROOT } from "./hosts.ts";
-import { call } from "./model-server.ts";
+import { call, type ModelRequest } from "./model-server.ts";
 import type { RpcEvent, Session } from "./session.ts";
 import { createWorld, type Files } from "./world.ts";
 
@@ -12,9 +12,9 @@ export { call };
 export const isLegacy = process.env.ROLEKIT_HOST === "legacy";
 export const host = isLegacy ? HOSTS.legacy : HOSTS.current;
 
-/** The packages under test: the sources, or the unpacked tarballs in `ROLEKIT_PACKAGES`. */
+/** The packages under test: the sources, or the unpacked tarballs. */
 export const [AGENTS, PROMPT, ALIASES, GUIDE] = PACKAGES.map((name) =>
-	join(process.env.ROLEKIT_PACKAGES ?? join(ROOT, "packages"), name),
+	join(inject("packed") ?? join(ROOT, "packages"), name),
 );
 
 /** One of the small extensions in `test/extensions`. */
@@ -38,3 +38,6 @@ export async function wouldRun(session: Session, tool: string, input: object): P
 export const option = (dialog: RpcEvent, pattern: RegExp) => dialog.options?.find((label) => pattern.test(label));
 
 export const occurrences = (text: string, part: string) => text.split(part).length - 1;
+
+/** The words like `ALPHA_TEXT` in a request's system prompt, in order. */
+export const marks = (request: ModelRequest | undefined) => request?.system.match(/[A-Z]+_TEXT/g) ?? [];
