@@ -17,7 +17,7 @@ export interface Editable {
 export async function editText(ctx: ExtensionContext, { title, id, text, save }: Editable): Promise<boolean> {
 	const drafts = handOver("drafts", () => new Map<string, string>());
 	const heading = drafts.has(id) ? `${title} (your unsaved text)` : title;
-	const edited = await ctx.ui.editor(printable(heading), drafts.get(id) ?? text);
+	const edited = await ctx.ui.editor(printable(heading), drafts.get(id) ?? printable(text));
 	drafts.delete(id);
 	if (edited === undefined) return false;
 	if (edited.trim() === "") {
@@ -25,7 +25,7 @@ export async function editText(ctx: ExtensionContext, { title, id, text, save }:
 		return false;
 	}
 	try {
-		await save(edited.trim());
+		await save(edited === printable(text) ? text : edited.trim());
 		return true;
 	} catch (cause) {
 		drafts.set(id, edited);
