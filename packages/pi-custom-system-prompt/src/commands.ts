@@ -6,7 +6,6 @@ import { notify } from "@pi-rolekit/shared/notices";
 import { displayPath } from "@pi-rolekit/shared/paths";
 import { withPreviews } from "@pi-rolekit/shared/previews";
 import { withReferences } from "@pi-rolekit/shared/scoped-names";
-import { suggest } from "@pi-rolekit/shared/suggest";
 import { findPrompt, unknown, withoutExtension } from "./choice.ts";
 import { lastPrompt } from "./last-prompt.ts";
 import { fileName, type Prompt } from "./library.ts";
@@ -134,6 +133,6 @@ function summaryOf({ page }: Prompt): string {
 
 function oneOf<Word extends string>(argument: string, words: readonly Word[]): Word | undefined {
 	const word = words.find((candidate) => candidate === argument.toLowerCase());
-	if (argument && !word) throw new Error(`Unknown argument "${argument}". ${suggest(argument, words)}`);
+	if (argument && !word) throw new Error(`Unknown argument "${argument}". Use ${words.join(" or ")}.`);
 	return word;
 }
