@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { handOver } from "@pi-rolekit/shared/host";
+import { handOver, isCurrentHost } from "@pi-rolekit/shared/host";
 import { lazy } from "@pi-rolekit/shared/lazy";
 import { type Model, type ModelChoice, modelName } from "@pi-rolekit/shared/models";
 import { createScopeFinder, launchScopes, type Scopes } from "@pi-rolekit/shared/scopes";
@@ -18,10 +18,12 @@ export interface Catalog {
 	outages: Outages;
 	/** Lists the aliases by name alone, in time for `--model` and for a session that is resumed. */
 	announce(): Promise<void>;
-	/** The aliases as the files have them now. */
+	/** The aliases as the files have them now. pi's list follows if they changed. */
 	read(ctx: ExtensionContext): Promise<Lookup>;
-	/** As `read`, but pi's list also catches up with models and credentials. */
-	refresh(ctx: ExtensionContext): Promise<{ lookup: Lookup; problems: readonly string[] }>;
+	/** As `read`, but pi's list also follows changes to models, credentials and the selection. */
+	refresh(ctx: ExtensionContext): Promise<Lookup>;
+	/** What was wrong at the last refresh. */
+	problems(ctx: ExtensionContext): Promise<readonly string[]>;
 	/** Where the next request to the alias `name` goes. */
 	target(name: string, ctx: ExtensionContext): Promise<ModelChoice | undefined>;
 }
@@ -33,28 +35,19 @@ export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>)
 	const findScopes = createScopeFinder();
 	const publisher = lazy(connect);
 	let scopes: Promise<Scopes> | undefined;
-	let published: { config?: Config; summary?: string; problems: readonly string[] } = { problems: [] };
+	let published: { config?: Config; state?: string; problems: readonly string[] } = { problems: [] };
+	let confirmed: readonly string[] = [];
 
-	async function load(ctx: ExtensionContext, always: boolean): Promise<Lookup> {
+	async function load(ctx: ExtensionContext, onlyIfEdited = false): Promise<Lookup> {
 		scopes ??= findScopes(ctx);
 		const config = await readConfig(await scopes);
 		const lookup = { ...config, registry: ctx.modelRegistry };
-		if (always || config !== published.config) await publish(config, lookup, ctx);
+		if (onlyIfEdited && config === published.config) return lookup;
+		const { listing, state } = plan(lookup, ctx.model);
+		if (config === published.config && state === published.state) return lookup;
+		published = { config, state, problems: allProblems(lookup) };
+		if (listing.size > 0 || lookup.registry.getAll().some(isAlias)) (await publisher())(listing, ctx);
 		return lookup;
-	}
-
-	async function publish(config: Config, lookup: Lookup, ctx: ExtensionContext): Promise<void> {
-		const selected = ctx.model;
-		const usable = [...config.aliases.keys()].map((name) => ({ name, targets: usableTargets(lookup, name) }));
-		const listing = new Map(usable.flatMap(({ name, targets: [best] }) => (best ? [[name, best.model]] : [])));
-		// The selected alias stays listed even without a target, so that a request to it fails in our words.
-		const kept: Listing = isAlias(selected) ? new Map([[selected.id, undefined], ...listing]) : listing;
-		// The session may have been given an entry from before its target was known.
-		const shown = isAlias(selected) && [selected.id, selected.contextWindow];
-		const summary = JSON.stringify([shown, usable.map(({ targets }) => targets.map(({ model }) => modelName(model)))]);
-		if (config === published.config && summary === published.summary) return;
-		published = { config, summary, problems: allProblems(lookup) };
-		if (kept.size > 0 || lookup.registry.getAll().some(isAlias)) (await publisher())(kept, ctx);
 	}
 
 	return {
@@ -63,8 +56,33 @@ export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>)
 			const { aliases } = await readConfig(await launchScopes(pi));
 			if (aliases.size > 0) (await publisher())(new Map([...aliases.keys()].map((name) => [name, undefined])));
 		},
-		read: (ctx) => load(ctx, false),
-		refresh: async (ctx) => ({ lookup: await load(ctx, true), problems: published.problems }),
-		target: async (name, ctx) => chooseTarget(outages, usableTargets(await load(ctx, false), name)),
+		read: (ctx) => load(ctx, true),
+		refresh: (ctx) => load(ctx),
+		async problems(ctx) {
+			// pi 1.x learns of credentials in the background, and can miss a provider that was only just added.
+			if (isCurrentHost(pi) && published.problems.some((problem) => !confirmed.includes(problem))) {
+				await ctx.modelRegistry.refresh({ allowNetwork: false });
+				await load(ctx);
+			}
+			confirmed = published.problems;
+			return confirmed;
+		},
+		target: async (name, ctx) => chooseTarget(outages, usableTargets(await load(ctx, true), name)),
 	};
+}
+
+/** What pi is to list, and a text that changes whenever pi must be told again. */
+function plan(lookup: Lookup, selected: Model | undefined): { listing: Listing; state: string } {
+	const listing = new Map<string, Model | undefined>();
+	let state = "";
+	for (const name of lookup.aliases.keys()) {
+		const models = usableTargets(lookup, name).map(({ model }) => model);
+		if (models[0]) listing.set(name, models[0]);
+		state += `${models.map(modelName)}\n`;
+	}
+	if (!isAlias(selected)) return { listing, state };
+	// It stays listed even without a target, so that a request to it fails in our words.
+	if (!listing.has(selected.id)) listing.set(selected.id, undefined);
+	// The session may have been handed an entry from before its target was known.
+	return { listing, state: `${state}${selected.id} ${selected.contextWindow}` };
 }

@@ -1,8 +1,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { choose, completions } from "@pi-rolekit/shared/dialogs";
+import { choose, completions, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { lazy } from "@pi-rolekit/shared/lazy";
 import { findModel, modelName } from "@pi-rolekit/shared/models";
-import { notify } from "@pi-rolekit/shared/notices";
 import { displayPath } from "@pi-rolekit/shared/paths";
 import { globalScope } from "@pi-rolekit/shared/scopes";
 import { suggest } from "@pi-rolekit/shared/suggest";
@@ -12,9 +11,6 @@ import { overview } from "./overview.ts";
 import { isAlias, isReal, type Lookup, targetFault } from "./targets.ts";
 
 const USAGE = "Use /model-aliases, /model-aliases set <alias> [target …] or /model-aliases unset <alias>.";
-
-/** pi 0.73.1 draws every line of a dialog, whatever the height of the screen. */
-const PICKER_LINES = 14;
 
 const loadSave = lazy(() => import("@pi-rolekit/shared/save"));
 
@@ -90,23 +86,11 @@ function overrideNote(name: string, { aliases }: Lookup): string | undefined {
 
 /** Empty when the user cancels. */
 async function pickTarget(name: string, lookup: Lookup, ctx: ExtensionContext): Promise<string[]> {
-	if (!ctx.hasUI) throw new Error(`Name the target: /model-aliases set ${name} <provider/id>`);
-	const models = modelNames(lookup);
+	requireDialogs(ctx, `Name the target: /model-aliases set ${name} <provider/id>`);
+	const models = modelNames(lookup).map((value) => ({ label: value, value }));
 	if (models.length === 0) throw new Error("No model has credentials. Use /login first.");
-	const picked = await pickFrom(models, `Point "${name}" to`, ctx);
+	const picked = await choose(ctx, `Point "${name}" to`, models);
 	return picked ? [picked] : [];
-}
-
-async function pickFrom(models: string[], title: string, ctx: ExtensionContext): Promise<string | undefined> {
-	const shown = models.slice(0, PICKER_LINES).map((value) => ({ label: value, value }));
-	const more = models.length - shown.length;
-	const picked = await choose(ctx, title, more > 0 ? [...shown, { label: `Search ${more} more…`, value: "" }] : shown);
-	if (picked !== "") return picked;
-	const words = (await ctx.ui.input("Part of the model's name"))?.toLowerCase().split(/\s+/);
-	if (!words) return undefined;
-	const matching = models.filter((model) => words.every((word) => model.toLowerCase().includes(word)));
-	if (matching.length === 0) notify(ctx, `No model matches "${words.join(" ")}".`, "warning");
-	return pickFrom(matching.length > 0 ? matching : models, title, ctx);
 }
 
 function modelNames({ registry }: Lookup): string[] {

@@ -27,11 +27,10 @@ export default defineExtension("pi-model-replacements", "model-aliases", async (
 	let isLent = !isCurrent;
 
 	async function refresh(ctx: ExtensionContext): Promise<void> {
-		const { lookup, problems } = await catalog.refresh(ctx);
-		latest = lookup;
+		latest = await catalog.refresh(ctx);
 		if (isSubagent(ctx)) return;
-		report(ctx, problems);
-		if (isLent || lookup.aliases.size === 0) return;
+		report(ctx, await catalog.problems(ctx));
+		if (isLent || latest.aliases.size === 0) return;
 		isLent = true;
 		const tool = pi.getAllTools().find(({ name }) => name === "subagent");
 		if (tool) await (await loadLend()).lendToChildren(pi, ctx, tool.sourceInfo.path, import.meta.url);

@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext, ModelRouteRequest } from "@earendil-works/pi-coding-agent";
 import { preview } from "@pi-rolekit/shared/dialogs";
-import { type ModelChoice, modelName } from "@pi-rolekit/shared/models";
+import { type Model, type ModelChoice, modelName } from "@pi-rolekit/shared/models";
 import { notify } from "@pi-rolekit/shared/notices";
 import type { Catalog } from "../catalog.ts";
 import { blame, COOL_DOWN_MINUTES, type Outages, outageOf, recordOutage } from "../outages.ts";
@@ -12,10 +12,7 @@ const ERROR_WIDTH = 80;
 /** Records, and says, whether the failure that pi is retrying was an outage. */
 export function weighRetry(outages: Outages, failed: NonNullable<ModelRouteRequest["failed"]>, ctx: ExtensionContext) {
 	const error = failed.message.errorMessage ?? "";
-	if (blame(error) === "request" || wasJustCompacted(ctx)) {
-		outages.delete(modelName(failed.model));
-		return false;
-	}
+	if (blame(error) === "request" || wasJustCompacted(ctx)) return false;
 	recordOutage(outages, failed.model, error);
 	return true;
 }
@@ -23,8 +20,18 @@ export function weighRetry(outages: Outages, failed: NonNullable<ModelRouteReque
 /** Notes outages that pi has no retry left for, ends those that are over, and says so when a list has run out. */
 export function watchReplies(pi: ExtensionAPI, catalog: Catalog): void {
 	const { outages } = catalog;
+	let lastFailure: { model: Model; error: string } | undefined;
+
+	pi.on("agent_settled", () => {
+		if (lastFailure && blame(lastFailure.error) === "provider") {
+			recordOutage(outages, lastFailure.model, lastFailure.error);
+		}
+		lastFailure = undefined;
+	});
+
 	pi.on("message_end", async ({ message }, ctx) => {
 		if (message.role !== "assistant" || message.stopReason === "aborted") return undefined;
+		lastFailure = undefined;
 		const name = modelName({ provider: message.provider, id: message.model });
 		if (message.stopReason !== "error") return void outages.delete(name);
 		const error = message.errorMessage ?? "";
@@ -35,7 +42,7 @@ export function watchReplies(pi: ExtensionAPI, catalog: Catalog): void {
 		const models = usableTargets(lookup, ctx.model.id).map(({ model }) => model);
 		const failed = models.find((model) => modelName(model) === name);
 		if (!failed || !alias || alias.references.length < 2) return undefined;
-		if (blame(error) === "provider") recordOutage(outages, failed, error);
+		lastFailure = { model: failed, error };
 		if (models.some((model) => model !== failed && !outageOf(outages, model))) return undefined;
 		// The provider's own words stay in front: pi reads them to decide whether to retry.
 		const errorMessage = `${error}\nNo target of alias "${alias.name}" is working: ${alias.references.join(", ")}.`;

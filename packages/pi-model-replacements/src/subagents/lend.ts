@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { messageOf, notify } from "@pi-rolekit/shared/notices";
 import { parentSlot } from "./child.ts";
 
 interface RequiredChildExtensions {
@@ -17,13 +18,18 @@ export async function lendToChildren(pi: ExtensionAPI, ctx: ExtensionContext, to
 	const api = await importApi(toolPath);
 	if (!api) return;
 	const sessionId = ctx.sessionManager.getSessionId();
-	const extensions = [{ id: "pi-model-replacements", path: fileURLToPath(entryUrl) }];
-	const registration = api.registerRequiredChildExtensions({ sessionId, extensions });
-	parentSlot().parent = { sessionId, ctx };
-	pi.on("session_shutdown", () => {
-		registration.dispose();
-		parentSlot().parent = undefined;
-	});
+	const entry = { id: "pi-model-replacements", path: fileURLToPath(entryUrl) };
+	try {
+		const registration = api.registerRequiredChildExtensions({ sessionId, extensions: [entry] });
+		parentSlot().parent = { sessionId, ctx };
+		pi.on("session_shutdown", () => {
+			registration.dispose();
+			parentSlot().parent = undefined;
+		});
+	} catch (error) {
+		const advice = `Add ${entry.path} to their "subagentOnlyExtensions".`;
+		notify(ctx, `Foreground subagents will not know your aliases. ${advice} (${messageOf(error)})`, "warning");
+	}
 }
 
 async function importApi(toolPath: string): Promise<RequiredChildExtensions | undefined> {
