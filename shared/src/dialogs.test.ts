@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { choose } from "./dialogs.ts";
+import { choose, preview } from "./dialogs.ts";
 
 const many = Array.from({ length: 25 }, (_, value) => ({ label: `item-${value}`, value }));
 
@@ -29,4 +29,12 @@ test("an RPC client gets the choices and nothing else", async () => {
 	const { ctx, shown } = user({ mode: "rpc" }, [/item-24/]);
 	expect(await choose(ctx, "Pick", many)).toBe(24);
 	expect(shown).toEqual([many.map(({ label }) => label)]);
+});
+
+test.for([
+	[" a\n\nb c ", "a b c"],
+	["abcdef", "abcd…"],
+	["日本語", "日本…"],
+])("the preview of %j fits five columns", ([text, expected]) => {
+	expect(preview(text, 5)).toBe(expected);
 });

@@ -4,6 +4,8 @@ import { printable } from "./notices.ts";
 
 /** As many choices as fit a terminal of 24 lines. */
 const PAGE = 10;
+/** East Asian script and emoji, which take two columns. */
+const WIDE = /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFF00-\uFF60\u{1F300}-\u{3FFFD}]/u;
 
 export interface Choice<T> {
 	label: string;
@@ -40,11 +42,7 @@ async function browse(ctx: ExtensionContext, title: string, all: string[], optio
 			: `⌕ Search all ${all.length}`;
 		const next = `↓ Next page (this is ${start / size + 1} of ${Math.ceil(labels.length / size)})`;
 		const page = [...(labels.length > size ? [next] : []), ...labels.slice(start, start + size)];
-		const answer = await ctx.ui.select(
-			title,
-			query && labels.length <= PAGE ? [...page, search] : [search, ...page],
-			options,
-		);
+		const answer = await ctx.ui.select(title, query ? [...page, search] : [search, ...page], options);
 		if (answer === next) start = start + size < labels.length ? start + size : 0;
 		else if (answer === search) [query, start] = [(await ctx.ui.input("Search for:"))?.trim() ?? query, 0];
 		else return answer;
@@ -56,16 +54,17 @@ export function requireDialogs(ctx: ExtensionContext, advice = "Run it in pi's t
 	if (!ctx.hasUI) throw new Error(`This command needs a dialog, and pi has none in this mode. ${advice}`);
 }
 
-/** The start of `text` on one line of at most `width` characters. */
+/** The start of `text` on one line of at most `width` columns. */
 export function preview(text: string, width: number): string {
-	const characters = [
-		...text
-			.trimStart()
-			.slice(0, width * 8)
-			.replace(/\s+/g, " ")
-			.trimEnd(),
-	];
-	return characters.length > width ? `${characters.slice(0, width - 1).join("")}…` : characters.join("");
+	const start = text.trimStart().slice(0, width * 8);
+	const line = printable(start.replace(/\s+/g, " ").trimEnd());
+	let [fitting, used] = ["", 0];
+	for (const character of line) {
+		used += WIDE.test(character) ? 2 : 1;
+		if (used > width) return `${fitting}…`;
+		if (used < width) fitting += character;
+	}
+	return line;
 }
 
 /** Argument completions. There are none for a name typed in full, or Enter would accept it instead of submitting. */
