@@ -10,6 +10,8 @@ interface Offers {
 	prompt: Contributor;
 	/** The names in the active agent's `guidelines`. */
 	agentGuidelines: () => readonly string[];
+	/** Hears that `agentGuidelines` may have changed, so that the footer need not wait for the next message. */
+	agentChanged: (ctx: ExtensionContext) => Promise<void>;
 	/** The real model that the next request to `model` goes to, if `model` is an alias. */
 	aliasTarget: (model: Model, ctx: ExtensionContext) => Promise<Model | undefined>;
 	/** Hears that a thinking level was set on purpose. pi has no event for that if the level stays the same. */
