@@ -1,0 +1,81 @@
+import type { Shell } from "../reading/shell.ts";
+import { ANY, hasHole, mayBeOption, NUMBER, NUMBERS, TOKEN, TOKENS, textOf } from "../word.ts";
+import type { Call } from "./call.ts";
+
+const REF = String.raw`[\w@${TOKEN}${TOKENS}][\w@{}./~^${TOKEN}${TOKENS}${NUMBER}-]*`;
+const COUNT = String.raw`[\d${NUMBER}${NUMBERS}]+`;
+const git = (subcommand: string, options: string) => new RegExp(`^git ${subcommand}(?: (?:${options}|${REF}))*$`);
+
+/** Commands whose output cannot be an option or hide a command, so that `git diff $(git merge-base a b)` is readable. */
+const SHAPES: [RegExp, string][] = [
+	[/^(?:wc -[lcwm]|nproc|id -[ug]|date(?: -u)? \+(?:%\d?[sNYmdHMSj])+)$/, NUMBER],
+	[new RegExp(`^seq(?: ${COUNT})+$`), NUMBERS],
+	[git("rev-list --count", "--all|--no-merges"), NUMBERS],
+	[/^mktemp(?: -d)?$/, `/${TOKEN}`],
+	[/^date(?: -u)? \+%[FYs][%\w:.-]*$/, TOKEN],
+	[/^git (?:branch --show-current|rev-parse --show-toplevel)$/, TOKENS],
+	[
+		git("(?:merge-base|rev-parse|describe|symbolic-ref)", "--(?:short|verify|abbrev-ref|fork-point|tags|abbrev=0)|-q"),
+		TOKENS,
+	],
+	[
+		git("(?:rev-list|log(?: -\\d+)? --(?:format|pretty)=%[Hh])", "-\\d+|-n|--(?:max-parents=0|reverse|no-merges)"),
+		TOKENS,
+	],
+];
+
+/** What a command prints, as far as its words tell. */
+export function outputOf({ words, input, prefix }: Call, shell: Shell): string {
+	const [{ text: name } = { text: "" }, ...args] = words;
+	const printer = PRINTERS.get(name);
+	if (!printer || prefix.length > 0 || shell.variables.has(`${name}()`)) return ANY;
+	return (
+		printer(
+			args.map((word) => (word.many && hasHole(word.text) ? ANY : word.text)),
+			input,
+			shell,
+		) ?? shaped(textOf(words))
+	);
+}
+
+type Printer = (args: string[], input: string, shell: Shell) => string | undefined;
+
+const byShape: Printer = () => undefined;
+const silent: Printer = () => "";
+/** A filter that only drops lines or blanks keeps a list of numbers or names what it was. */
+const keepsList =
+	(form: RegExp): Printer =>
+	(args, input) => {
+		if (!form.test(args.join(" "))) return ANY;
+		return input === NUMBER ? NUMBERS : input === NUMBERS || input === TOKENS ? input : ANY;
+	};
+
+const PRINTERS = new Map<string, Printer>([
+	...["wc", "nproc", "id", "date", "seq", "git", "mktemp"].map((name): [string, Printer] => [name, byShape]),
+	["true", silent],
+	[":", silent],
+	["pwd", (args, _, shell) => (args.length === 0 ? `${shell.folders.path}\n` : ANY)],
+	["cat", (args, input) => (args.length === 0 && input !== "" ? input : ANY)],
+	["echo", (args) => (mayBeOption(args[0] ?? "") || args.join("").includes("\\") ? ANY : `${args.join(" ")}\n`)],
+	["printf", printf],
+	["grep", countsMatches],
+	["head", keepsList(/^(?:-n ?|-)\d+$/)],
+	["tail", keepsList(/^(?:-n ?|-)\d+$/)],
+	["tr", keepsList(/^-d {2}$/)],
+]);
+
+function shaped(command: string): string {
+	return (command.length < 200 && SHAPES.find(([form]) => form.test(command))?.[1]) || ANY;
+}
+
+function printf([format = "", ...values]: string[]): string {
+	if (format === "%s\\n") return `${values.join("\n")}\n`;
+	const text = format.replaceAll("\\n", "\n");
+	return /[\\%]/.test(text) || mayBeOption(text) || hasHole(text) ? ANY : text;
+}
+
+/** With a second file, or a recursive search, `grep -c` prints file names too. */
+function countsMatches([flags = "", pattern = "", ...files]: string[]): string {
+	const plain = /^-[ivwxEF]*c[ivwxEF]*$/.test(flags) && ![pattern, ...files].some(mayBeOption);
+	return plain && files.length <= 1 && !hasHole(files.join("")) ? NUMBERS : ANY;
+}

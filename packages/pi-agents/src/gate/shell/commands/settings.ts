@@ -1,0 +1,35 @@
+const anyOf = (names: string, flags = "") => new RegExp(`^(?:${names.trim().split(/\s+/).join("|")})$`, flags);
+
+/** Bash runs or expands the text of these, or reads the rest of the line differently. */
+export const EVALUATED_VARIABLE = anyOf(String.raw`
+	PS[0-4] PROMPT_COMMAND BASH_ENV BASH_ALIASES BASH_CMDS SHELLOPTS BASHOPTS
+`);
+
+/** These change which program runs, or what it loads, starts or writes. */
+export const STEERING_VARIABLE = anyOf(String.raw`
+	PATH EXECIGNORE HOME SHELL ZDOTDIR XDG_CONFIG_\w+ LD_\w+ DYLD_\w+ GCONV_PATH OPENSSL_(?:CONF|MODULES|ENGINES)
+	GIT_\w+ \w*PAGER \w*EDITOR VISUAL BROWSER \w*ASKPASS LESS\w* MANOPT RSYNC_RSH GNUPGHOME POSIXLY_CORRECT
+	NODE_OPTIONS NODE_PATH (?:npm|NPM|pnpm|PNPM)_(?:config|CONFIG)_\w+ YARN_\w+ BUN_OPTIONS COREPACK_\w+
+	PYTHON(?:PATH|HOME|STARTUP|USERBASE|BREAKPOINT|WARNINGS|INSPECT) PYTEST_(?:ADDOPTS|PLUGINS) PIP_\w+
+	PERL5?(?:OPT|LIB|DB) RUBY(?:OPT|LIB) BUNDLE_GEMFILE LUA_(?:INIT|C?PATH) PHPRC PHP_INI_SCAN_DIR
+	\w*JAVA_\w*OPTIONS (?:JAVA|MAVEN|GRADLE)_(?:OPTS|HOME) CLASSPATH DOTNET_STARTUP_HOOKS
+	CC CXX MAKE MAKEFLAGS MAKEFILES GOFLAGS GOROOT GOENV RUSTC\w* RUSTFLAGS CARGO_(?:HOME|BUILD_\w+|\w+_(?:RUNNER|LINKER))
+	RIPGREP_CONFIG_PATH GREP_OPTIONS TAR_OPTIONS AWK(?:LIB)?PATH
+`);
+
+/** Variables and git settings whose value is a command line. */
+export const NAMES_A_COMMAND = /(?:pager|editor|visual|askpass|ssh_?command|external(?:_diff)?|fsmonitor)$/i;
+
+/** Steering variables and `git -c` settings, with their values, that steer nothing. */
+export const HARMLESS_SETTING = anyOf(
+	String.raw`
+	(?:\w*PAGER|core\.pager)=(?:cat)? pager\.\w+=(?:cat|false) (?:\w*EDITOR|core\.editor)=(?:true|:)
+	GIT_(?:AUTHOR|COMMITTER)_\w+=.* GIT_(?:TRACE\w*|TERMINAL_PROMPT|OPTIONAL_LOCKS|\w+_PATHSPECS|MERGE_AUTOEDIT)=\w*
+	NODE_OPTIONS=(?:\x20?--(?:max[-_]old[-_]space[-_]size=\d+|no-warnings|trace-warnings|experimental-vm-modules))*
+	npm_config_(?:loglevel|color|progress|yes)=\w*
+	(?:color|advice|column|log|grep|status)\.[\w.]+(?:=.*)? user\.(?:name|email)=.* init\.defaultBranch=.*
+	(?:core\.(?:quotepath|abbrev|autocrlf|filemode)|diff\.(?:renames|renameLimit|noprefix|algorithm|context))=\w*
+	(?:commit\.gpgsign|core\.fsmonitor)=false
+	`,
+	"is",
+);

@@ -1,0 +1,126 @@
+import { posix } from "node:path";
+import { byRule, unnamed } from "../../decision.ts";
+import type { Finding, RuleLists, Verdict } from "../../rules.ts";
+import { invocationOf, plainSpelling } from "../commands/programs.ts";
+import type { Run, Setting } from "../effect.ts";
+import { programOf, show, textOf, type Word, withoutSystemFolder } from "../word.ts";
+import { compilePattern, type Match, matchParts, matchText, type Pattern } from "./pattern.ts";
+
+const COMPUTED_ADVICE = "write it out, or keep it from being an option: quote it and put -- or ./ before it";
+
+/** One list's patterns by the program that they name. Those that could name any are under `undefined`. */
+type Index = ReadonlyMap<string | undefined, readonly Pattern[]>;
+const compiled = new WeakMap<RuleLists, Record<Verdict, Index>>();
+
+export function judgeCommand(run: Run, lists: RuleLists | undefined): Finding {
+	const subject = show(run.words);
+	if (!lists) return unnamed(subject, false);
+	const plain = plainSpelling(run.words);
+	const programs = [...new Set([plain[0]?.text, programOf(run.words[0]?.text ?? ""), undefined])];
+	const candidates = (verdict: Verdict) => programs.flatMap((name) => indexed(lists)[verdict].get(name) ?? []);
+	let matches: ((pattern: Pattern) => Match) | undefined;
+	const restricted = restriction(subject, candidates, (pattern) => {
+		matches ??= anySpelling(run, plain);
+		return matches(pattern);
+	});
+	if (restricted) return restricted;
+	const allowed = allowedBy(candidates("allow"), run, plain);
+	if (allowed) return byRule("allow", subject, allowed.rule);
+	if (run.exempt) return { verdict: "allow", subject, why: "needs no allow entry" };
+	return unnamed(subject, lists.allow !== undefined);
+}
+
+/** A setting is permitted only by a rule that spells it out: `git *` does not cover `git -c core.pager=…`. */
+export function judgeSetting({ name, word, command }: Setting, lists: RuleLists | undefined): Finding | undefined {
+	if (!lists) return undefined;
+	const subject = show([word]);
+	const texts = [word.text, `${word.text} ${textOf(command)}`];
+	const candidates = (verdict: Verdict) =>
+		["git", undefined]
+			.flatMap((program) => indexed(lists)[verdict].get(program) ?? [])
+			.filter(({ rule }) => rule.pattern.includes(name) || rule.pattern === "*");
+	const matches = (pattern: Pattern) => texts.some(pattern.text.matches);
+	const restricted = restriction(subject, candidates, (pattern) => (matches(pattern) ? "yes" : "no"));
+	if (restricted || !lists.allow) return restricted;
+	const allowed = candidates("allow").find(matches);
+	if (allowed) return byRule("allow", subject, allowed.rule);
+	return {
+		verdict: "deny",
+		subject,
+		why: "can change what an allowed program runs, and no allow rule names it; leave it out",
+	};
+}
+
+function restriction(
+	subject: string,
+	candidates: (verdict: Verdict) => Pattern[],
+	match: (pattern: Pattern) => Match,
+): Finding | undefined {
+	for (const verdict of ["deny", "ask"] as const) {
+		let possible: Pattern | undefined;
+		for (const pattern of candidates(verdict)) {
+			const result = match(pattern);
+			if (result === "yes") return byRule(verdict, subject, pattern.rule);
+			if (result === "maybe") possible ??= pattern;
+		}
+		if (!possible) continue;
+		const why = `has a computed word that could make it match the ${verdict} rule "${possible.rule.pattern}"`;
+		return { verdict, subject, rule: possible.rule, why: verdict === "deny" ? `${why}; ${COMPUTED_ADVICE}` : why };
+	}
+	return undefined;
+}
+
+function anySpelling({ words, prefix }: Run, plain: readonly Word[]): (pattern: Pattern) => Match {
+	const name = words[0]?.text ?? "";
+	const path = posix.normalize(name);
+	const names = new Set([programOf(name), ...(name.includes("/") ? [name, path, `./${path}`] : [name])]);
+	const written = [...names].map((text) => [{ text }, ...words.slice(1)]);
+	const spellings = [...written, ...(plain.length === words.length ? [] : [plain])].map((spelling) => ({
+		spelling,
+		text: textOf(spelling),
+	}));
+	const invocation = invocationOf(words);
+	return ({ text: pattern, parts, hasPrefix, program }) => {
+		if (hasPrefix)
+			return prefix.some((word) => pattern.matches(textOf([word, ...plain]))) ||
+				pattern.matches(textOf([...prefix, ...plain]))
+				? "yes"
+				: "no";
+		const results = spellings.map(({ spelling, text }) => {
+			// Options are better judged one by one, git's by its subcommand, and a computed folder is not the program.
+			const exactOnly =
+				parts?.options.length ||
+				(program !== undefined && spelling[0]?.text !== program) ||
+				(program === "git" && spelling !== plain && plain.length !== words.length);
+			return exactOnly ? (pattern.matches(text) ? "yes" : "no") : matchText(pattern, spelling, text);
+		});
+		if (parts && invocation) results.push(matchParts(parts, invocation));
+		return results.includes("yes") ? "yes" : results.includes("maybe") ? "maybe" : "no";
+	};
+}
+
+/** A hole matches only a `*`, so what is allowed is allowed whatever the computed words turn out to be. */
+function allowedBy(patterns: readonly Pattern[], { words, prefix }: Run, plain: readonly Word[]): Pattern | undefined {
+	const name = words[0]?.text ?? "";
+	const written = [{ text: name.replaceAll(" ", "\0") }, ...words.slice(1)];
+	const texts = [textOf(written)];
+	if (withoutSystemFolder(name) === plain[0]?.text && !name.includes(" ")) texts.push(textOf(plain));
+	return patterns.find(({ text, hasPrefix, rule }) =>
+		hasPrefix ? / [^*]/.test(rule.pattern) && text.matches(textOf([...prefix, ...written])) : texts.some(text.matches),
+	);
+}
+
+function indexed(lists: RuleLists): Record<Verdict, Index> {
+	const index = (verdict: Verdict): Index => {
+		const byProgram = new Map<string | undefined, Pattern[]>();
+		for (const pattern of (lists[verdict] ?? []).map(compilePattern)) {
+			const group = byProgram.get(pattern.program) ?? [];
+			group.push(pattern);
+			byProgram.set(pattern.program, group);
+		}
+		return byProgram;
+	};
+	const rules = compiled.get(lists) ?? { allow: index("allow"), ask: index("ask"), deny: index("deny") };
+	compiled.set(lists, rules);
+	return rules;
+}

@@ -1,0 +1,27 @@
+import { assign } from "../commands/assign.ts";
+import { ANY, isNumeric, NAME, NUMBER, NUMBERS, TOKEN, TOKENS } from "../word.ts";
+import type { Shell } from "./shell.ts";
+
+export const RUN_TIME = "makes bash evaluate text at run time, which could start any command; write the value out";
+const NOT_A_NUMBER =
+	"does arithmetic on a value that is not known to be a number, and bash would run any command hidden in it; " +
+	'use variables that this line sets only to numbers, or compare with [ "$n" -gt 0 ]';
+
+const OPAQUE = new RegExp(`[$\`'\\\\${TOKEN}${TOKENS}${NAME}${ANY}]`);
+const OPERAND = new RegExp(`([\\w#@${NUMBER}${NUMBERS}]+)(?=\\s*(=(?!=)|(?:[-+*/%&|^]|<<|>>)=|\\+\\+|--)|)`, "g");
+const CONSTANT = new RegExp(`^[\\d${NUMBER}]`);
+
+/** Bash evaluates a variable's text as an expression, subscripts and their substitutions included. */
+export function checkArithmetic(expression: string, subject: string, shell: Shell): void {
+	const text = expression.replaceAll('"', "").replace(/\$(\w+|[#?$])/g, (_, name) => shell.variables.get(name));
+	shell.spend(text.length);
+	let readable = !OPAQUE.test(text);
+	for (const { 1: name = "", 2: operator, index } of text.matchAll(OPERAND)) {
+		if (CONSTANT.test(name) || isNumeric(name)) continue;
+		const before = text.slice(Math.max(0, index - 2), index);
+		const certain = operator === "=" && index <= 3 && !/[\w&|?]/.test(text.slice(0, index));
+		if (operator || before === "++" || before === "--") assign(name, { text: NUMBER, source: "…" }, shell, { certain });
+		if (!/^\w+$/.test(name) || (operator !== "=" && !isNumeric(shell.variables.get(name)))) readable = false;
+	}
+	if (!readable) shell.refuse(subject, NOT_A_NUMBER);
+}

@@ -1,0 +1,231 @@
+import { assign } from "../commands/assign.ts";
+import { PIPE } from "../commands/scripts.ts";
+import { ANY, hasHole, holeFor, NUMBER, oneOf, type Word } from "../word.ts";
+import { checkArithmetic, RUN_TIME } from "./arithmetic.ts";
+import { fields, quoted, unescaped, unquoted, withHome } from "./fields.ts";
+import type { Shell } from "./shell.ts";
+import { forEachChild, type Syntax } from "./syntax.ts";
+
+export const MISREAD = "is written in a way that cannot be read reliably; use plain quotes, $name and $(command)";
+
+const PLAIN = /^[^\\$`'"*?[{~(\s]+$/;
+const MISSED_EXPANSION = /\$[\w({[@*#?!$-]|`/;
+/** Braces are expanded first, so they can assemble an expansion, and `{Z..a}` holds a backtick and a backslash. */
+const BRACES_MAKE_SYNTAX = /\$\w*[,}]|\{[A-Z]\.\.[a-z]|\{[a-z]\.\.[A-Z]/;
+
+/** The arguments that a word becomes. Commands inside it are read on the way. */
+export function expand(word: Syntax.Word, shell: Shell): Word[] {
+	if (PLAIN.test(word.text)) return [{ text: word.text }];
+	const parts = partsOf(word);
+	if (parts.every(isFixed)) return [{ text: join(parts, shell) }];
+	if (parts.some((part) => part.type === "BraceExpansion") && /\$\w+\{/.test(word.text))
+		shell.refuse(word.text, MISREAD);
+	return fields(parts.map((part) => template(part, shell)).join(""), word.text, shell);
+}
+
+/** The value of a word where bash neither splits nor globs, as in an assignment. */
+export function expandWhole(word: Syntax.Word, shell: Shell): string {
+	const parts = partsOf(word);
+	if (!word.text.startsWith("~")) return join(parts, shell);
+	return unescaped(withHome(parts.map((part) => quotedTemplate(part, shell)).join(""), shell));
+}
+
+export function expandHeredoc({ body, delimiter, operator }: Syntax.HereDoc, shell: Shell): string {
+	const text = delimiter?.quoted ? body.text : body.parts ? join(body.parts, shell) : plainBody(body.text, shell);
+	return operator === "<<-" ? text.replace(/^\t+/gm, "") : text;
+}
+
+/** Reads `((…))`, `$((…))` or the head of a counting loop, which spans `start` to `end` in the source. */
+export function expandArithmetic(nodes: readonly (Syntax.SyntaxNode | undefined)[], span: Span, shell: Shell): void {
+	let text = "";
+	let done = span.pos;
+	const visit = (node: Syntax.SyntaxNode): void => {
+		if (!node.type.endsWith("Expansion")) return forEachChild(node, visit);
+		text += shell.source.slice(done, node.pos) + partValue(node, shell);
+		done = node.end;
+	};
+	for (const node of nodes) if (node) visit(node);
+	checkArithmetic(text + shell.source.slice(done, span.end), shell.sourceOf(span), shell);
+}
+
+export function expandSubscript(array: string, index: Syntax.Word, shell: Shell): void {
+	const text = expandWhole(index, shell);
+	if (/^[@*]$/.test(index.text) || shell.variables.isSurely(`${array}[]`, "keyed")) return;
+	checkArithmetic(text, `${array}[${index.text}]`, shell);
+}
+
+interface Span {
+	pos: number;
+	end: number;
+}
+
+function partsOf(word: Syntax.Word): readonly Syntax.WordPart[] {
+	return word.parts ?? [{ type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }];
+}
+
+function isFixed(part: Syntax.WordPart): boolean {
+	if (part.type === "DoubleQuoted") return part.parts.every((child) => child.type === "Literal");
+	if (part.type === "Literal")
+		return !/[*?[]|^~/.test(part.text.replace(/\\./gs, "_")) || part.text === "[" ? !/\{(?!\})/.test(part.text) : false;
+	return part.type === "SingleQuoted" || part.type === "AnsiCQuoted";
+}
+
+function join(parts: readonly Syntax.WordPart[], shell: Shell): string {
+	return parts.map((part) => partValue(part, shell)).join("");
+}
+
+function plainBody(text: string, shell: Shell): string {
+	checkLiteral(text, shell);
+	return text.replace(/\\(?:\n|([\\$`]))/g, "$1");
+}
+
+function checkLiteral(text: string, shell: Shell): void {
+	if (!/[$`]/.test(text)) return;
+	const active = text.replace(/\\./gs, (escaped) => (escaped === "\\\n" ? "" : " "));
+	if (MISSED_EXPANSION.test(active)) shell.refuse(text, MISREAD);
+}
+
+function quotedTemplate(part: Syntax.WordPart, shell: Shell): string {
+	return part.type === "Literal" ? template(part, shell) : quoted(partValue(part, shell));
+}
+
+function template(part: Syntax.WordPart, shell: Shell): string {
+	switch (part.type) {
+		case "Literal":
+			checkLiteral(part.text, shell);
+			return part.text.replace(/\\./gs, (escaped) => (escaped === "\\\n" ? "" : escaped));
+		case "Glob":
+		case "BraceExpansion": {
+			if (BRACES_MAKE_SYNTAX.test(part.text)) shell.refuse(part.text, MISREAD);
+			const inside = part.parts?.map((child) => template(child, shell)).join("");
+			if (inside === undefined) return template({ ...part, type: "Literal", value: part.text }, shell);
+			return part.type === "Glob" ? `[${inside}]` : `{${inside}}`;
+		}
+		case "DoubleQuoted":
+		case "LocaleString":
+			return part.parts.map((child) => quotedChild(child, shell)).join("") || quoted("");
+		case "SingleQuoted":
+		case "AnsiCQuoted":
+		case "ProcessSubstitution":
+			return quoted(partValue(part, shell));
+		default: {
+			const value = partValue(part, shell);
+			return shell.variables.has("IFS") ? ANY : unquoted(value);
+		}
+	}
+}
+
+/** `"$@"` and `"${array[@]}"` give any count of words in spite of their quotes. */
+function quotedChild(part: Syntax.DoubleQuotedChild, shell: Shell): string {
+	const value = partValue(part, shell);
+	const isParameter = part.type === "SimpleExpansion" || part.type === "ParameterExpansion";
+	return isParameter && part.text.includes("@") ? holeFor([value, ""]) : quoted(value);
+}
+
+function partValue(part: Syntax.SyntaxNode, shell: Shell): string {
+	switch (part.type) {
+		case "Literal":
+			checkLiteral(part.text, shell);
+			return part.value;
+		case "SingleQuoted":
+			return part.value;
+		case "AnsiCQuoted":
+			if (hasHole(part.value)) shell.refuse(part.text, MISREAD);
+			return part.value;
+		case "DoubleQuoted":
+		case "LocaleString":
+			return join(part.parts, shell);
+		case "Glob":
+		case "BraceExpansion":
+			return unescaped(template(part, shell));
+		case "ExtendedGlob":
+			if (part.parts) join(part.parts, shell);
+			else checkLiteral(part.pattern, shell);
+			return ANY;
+		case "SimpleExpansion":
+			return variable(part.text.slice(1).replaceAll("\\\n", ""), shell);
+		case "ParameterExpansion":
+			return shell.nested(() => parameter(part, shell));
+		case "ArithmeticExpansion":
+			shell.nested(() => expandArithmetic([part.expression], { pos: part.pos + 1, end: part.end }, shell));
+			return NUMBER;
+		case "CommandExpansion":
+		case "ArithmeticCommandExpansion":
+			return withoutFinalNewlines(substitute(part, shell));
+		case "ProcessSubstitution":
+			shell.variables.set(PIPE, part.operator === "<" ? substitute(part, shell) : substitute(part, shell) + ANY);
+			return PIPE;
+		default:
+			throw new Error(`the parser gave a ${part.type} inside a word`);
+	}
+}
+
+function substitute({ script, text }: { script: Syntax.ParsedScript | undefined; text: string }, shell: Shell): string {
+	if (script && !text.startsWith("${")) return shell.subshell(() => shell.walk(script));
+	shell.refuse(text, MISREAD);
+	return ANY;
+}
+
+function withoutFinalNewlines(text: string): string {
+	let end = text.length;
+	while (text[end - 1] === "\n") end--;
+	return text.slice(0, end);
+}
+
+function variable(name: string, shell: Shell): string {
+	const value = name === "PWD" ? shell.folders.path : shell.variables.get(name);
+	shell.spend(value.length);
+	return value;
+}
+
+function parameter(part: Syntax.ParameterExpansionPart, shell: Shell): string {
+	const { parameter: name, prefix, index, operation } = part;
+	const listsKeys = operation?.type === "Names" || (!operation && /^[@*]$/.test(index?.text ?? ""));
+	if (prefix === "!" && !listsKeys) shell.refuse(part.text, RUN_TIME);
+	if (index) expandSubscript(name, index, shell);
+	const held = variable(name, shell);
+	const value = index?.text === "*" ? ANY : index ? holeFor([held, ""]) : held;
+	const result = operation ? operate(part, operation, value, shell) : value;
+	if (prefix === "!") return operation || shell.variables.has(`${name}[keys]`) ? ANY : holeFor(["0", ""]);
+	return prefix === "#" ? NUMBER : result;
+}
+
+function operate(
+	part: Syntax.ParameterExpansionPart,
+	operation: Syntax.ParameterOperation,
+	value: string,
+	shell: Shell,
+): string {
+	const operands: string[] = [];
+	forEachChild(operation, (child) => {
+		if (child.type !== "Word") return;
+		if (partsOf(child).some(hidesExpansion)) shell.refuse(part.text, MISREAD);
+		operands.push(expandWhole(child, shell));
+	});
+	const [operand = ""] = operands;
+	switch (operation.type) {
+		case "Default":
+			if (operation.operator.endsWith("=")) assign(part.parameter, { text: operand, source: part.text }, shell);
+			return holeFor([operation.operator.endsWith("+") ? "" : value, operand]);
+		case "Remove":
+			return operation.operator.startsWith("%") ? oneOf([holeFor([value]), ""]) : ANY;
+		case "Slice":
+			checkArithmetic(operands.join(","), part.text, shell);
+			return ANY;
+		case "Transform":
+			if (!/^[QEAKakUuL]$/.test(operand)) shell.refuse(part.text, RUN_TIME);
+			return ANY;
+		case "Unknown":
+			shell.refuse(part.text, MISREAD);
+			return ANY;
+		default:
+			return ANY;
+	}
+}
+
+/** Whether quotes protect anything inside `${…}` depends on the operator and on the quotes around it. */
+function hidesExpansion(part: Syntax.WordPart): boolean {
+	if (part.type === "SingleQuoted") return MISSED_EXPANSION.test(part.value);
+	if (part.type === "Literal") return /[<>]\(/.test(part.text);
+	return part.type === "LocaleString" || (part.type === "AnsiCQuoted" && /[$`]/.test(part.value));
+}

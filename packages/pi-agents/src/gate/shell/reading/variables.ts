@@ -1,0 +1,75 @@
+import { homedir } from "node:os";
+import { ANY, NUMBER, NUMBERS, oneOf } from "../word.ts";
+
+const SET_BY_BASH = /^(?:[\d@*_-]+|BASH\w*|REPLY|OPTARG|MAPFILE|OLDPWD|DIRSTACK|FUNCNAME|COPROC)$/;
+/** Bash evaluates what is assigned to these as arithmetic. */
+export const INTEGER_VARIABLE =
+	/^(?:[?#$]|S?RANDOM|SECONDS|EPOCHSECONDS|LINENO|OPTIND|HISTCMD|PIPESTATUS|BASHPID|PPID|E?UID)$/;
+
+/**
+ * What each variable may hold: all that the line assigns to it anywhere, since loops, functions and traps run out of
+ * order. Other facts about the line are kept the same way, under keys that no variable can have.
+ */
+export class Variables {
+	/** Something changed after it was relied on, so the line must be read again. */
+	stale = false;
+	readonly #values: Map<string, string>;
+	readonly #consulted = new Set<string>();
+	#certain = new Set<string>();
+	#certainInBranch: string[] = [];
+
+	constructor(earlier?: Variables) {
+		this.#values = earlier ? earlier.#values : new Map();
+	}
+
+	/** `certain` says that the assignment happens whenever the rest of its branch runs. */
+	set(name: string, value: string, certain = false): void {
+		const before = this.#values.get(name);
+		const after = oneOf([before ?? value, value]);
+		if (after !== before && this.#consulted.has(name)) this.stale = true;
+		this.#values.set(name, after);
+		if (!certain || this.#certain.has(name)) return;
+		this.#certain.add(name);
+		this.#certainInBranch.push(name);
+	}
+
+	get(name: string): string {
+		if (name === "!") return NUMBERS;
+		const assigned = this.assigned(name);
+		if (INTEGER_VARIABLE.test(name)) return oneOf([assigned ?? NUMBER, NUMBER]);
+		if (SET_BY_BASH.test(name)) return ANY;
+		if (assigned === undefined) return name === "HOME" ? homedir() : ANY;
+		if (this.#certain.has(name)) return assigned;
+		return Object.hasOwn(process.env, name) ? ANY : oneOf([assigned, ""]);
+	}
+
+	assigned(name: string): string | undefined {
+		this.#consulted.add(name);
+		return this.#values.get(name);
+	}
+
+	has(name: string): boolean {
+		return this.assigned(name) !== undefined;
+	}
+
+	isSurely(name: string, value: string): boolean {
+		return this.#certain.has(name) && this.assigned(name) === value;
+	}
+
+	/** Reads code that may not run, or whose assignments do not outlive it. */
+	branch<T>(read: () => T): T {
+		const start = this.#certainInBranch.length;
+		const result = read();
+		for (const name of this.#certainInBranch.splice(start)) this.#certain.delete(name);
+		return result;
+	}
+
+	/** Reads code that may run in another shell, which lacks the variables that were not exported. */
+	detached<T>(read: () => T): T {
+		const outer = this.#certain;
+		this.#certain = new Set();
+		const result = this.branch(read);
+		this.#certain = outer;
+		return result;
+	}
+}

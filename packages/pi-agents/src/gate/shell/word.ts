@@ -1,0 +1,79 @@
+// Text that is known only at run time is a hole: one Unicode noncharacter that says what may stand there.
+
+export const NUMBER = "\uFDD0";
+/** Any count of numbers, none included. */
+export const NUMBERS = "\uFDD1";
+/** One word without blanks or glob characters that is not an option. */
+export const TOKEN = "\uFDD2";
+/** Any count of such words, none included. */
+export const TOKENS = "\uFDD3";
+/** Any text that does not start with a dash. */
+export const NAME = "\uFDD4";
+export const ANY = "\uFDD5";
+export const HOLES = NUMBER + NUMBERS + TOKEN + TOKENS + NAME + ANY;
+
+/** One argument of a command, after expansion and quote removal. */
+export interface Word {
+	text: string;
+	/** It stands for any count of arguments of this shape, none included. */
+	many?: boolean;
+	/** The glob that it came from, with quoted characters escaped. */
+	glob?: string;
+	/** How the line spells it. Only a computed word has this. */
+	source?: string;
+	/** It assigns a list that the line writes in parentheses. */
+	elements?: boolean;
+}
+
+const HOLE = new RegExp(`[${HOLES}]`);
+const OPTION_START = new RegExp(`^[${NUMBERS}${TOKENS}${NAME}]*[-${ANY}]`);
+const ONE_NUMBER = new RegExp(`^-?[\\d${NUMBER}]+$`);
+const ONLY_NUMBERS = new RegExp(`^-?[\\d\\s${NUMBER}${NUMBERS}]*$`);
+const NOT_ONE_TOKEN = new RegExp(`^$|^-|[\\s*?[(${NUMBERS}${TOKENS}${NAME}${ANY}]`);
+const NOT_TOKENS = new RegExp(`(?:^|[\\s${NUMBERS}${TOKENS}])-|[*?[(${NAME}${ANY}]`);
+
+export const hasHole = (text: string): boolean => HOLE.test(text);
+export const mayBeOption = (text: string): boolean => OPTION_START.test(text);
+export const isNumeric = (text: string): boolean => ONLY_NUMBERS.test(text);
+
+const NARROWEST_FIRST: [string, (text: string) => boolean][] = [
+	[NUMBER, (text) => ONE_NUMBER.test(text)],
+	[NUMBERS, isNumeric],
+	[TOKEN, (text) => !NOT_ONE_TOKEN.test(text)],
+	[TOKENS, (text) => !NOT_TOKENS.test(text)],
+	[NAME, (text) => !mayBeOption(text)],
+];
+
+/** The narrowest hole that covers all these texts. */
+export function holeFor(texts: readonly string[]): string {
+	return NARROWEST_FIRST.find(([, covers]) => texts.every(covers))?.[0] ?? ANY;
+}
+
+export function oneOf(texts: readonly string[]): string {
+	const [first = ""] = texts;
+	return texts.every((text) => text === first) ? first : holeFor(texts);
+}
+
+export function textOf(words: readonly Word[]): string {
+	return words.map((word) => word.text).join(" ");
+}
+
+/** The words as a person would type them. */
+export function show(words: readonly Word[]): string {
+	const shown = words.map(({ source, text }) => source ?? (/^[^\s'"\\$`;&|<>()]+$/.test(text) ? text : quote(text)));
+	return shown.filter(Boolean).join(" ");
+}
+
+function quote(text: string): string {
+	return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/** The program that a command name starts, also on file systems that ignore case. */
+export function programOf(name: string): string {
+	const file = name.slice(name.lastIndexOf("/") + 1).toLowerCase();
+	return file.endsWith(".exe") ? file.slice(0, -4) : file;
+}
+
+export function withoutSystemFolder(name: string): string {
+	return name.replace(/^(?:\/usr)?\/bin\/(?=[^/]+$)/, "");
+}
