@@ -1,0 +1,70 @@
+import { choose } from "@pi-rolekit/shared/dialogs";
+import { locate, markdownFile } from "@pi-rolekit/shared/files";
+import { ALIAS_PROVIDER, modelName } from "@pi-rolekit/shared/models";
+import { messageOf, notify } from "@pi-rolekit/shared/notices";
+import { displayPath } from "@pi-rolekit/shared/paths";
+import { updateText } from "@pi-rolekit/shared/save";
+import { stringify } from "yaml";
+import { BUILT_IN_AGENTS } from "../built-in/agents.ts";
+import type { Catalog } from "../config/catalog.ts";
+import { isRoleName } from "../config/layers.ts";
+import type { AgentFields } from "../schema.ts";
+import type { Scene } from "./register.ts";
+
+const LIMITS: { label: string; value: AgentFields }[] = [
+	{ label: "Read and inspect only, as the built-in agents do", value: { extends: "explore" } },
+	{ label: "Edit files, but ask before each shell command", value: { permissions: { bash: { ask: ["*"] } } } },
+	{ label: "Everything that you can", value: {} },
+];
+
+/** Cancelling any question writes nothing. */
+export async function createAgent(scene: Scene, typed: string): Promise<void> {
+	const { ctx, session } = scene;
+	if (!ctx.hasUI) throw new Error("/agent-new asks questions. Run it in the terminal UI or over RPC.");
+	const catalog = await session.readCatalog(ctx);
+	const name = typed || (await ctx.ui.input("Name for the new agent:", "docs"))?.trim();
+	if (!name) return;
+	const places = placesFor(name, catalog);
+	const file = places.length > 1 ? await choose(ctx, "Where should it be saved?", places) : places[0]?.value;
+	const fields = file && (await askFields(scene));
+	const prompt = fields && (await ctx.ui.editor(`Prompt for "${name}":`, ""));
+	if (!file || !fields || prompt === undefined) return;
+
+	const frontmatter = Object.values(fields).some(Boolean) ? stringify(fields, { lineWidth: 0 }) : "";
+	const text = `---\n${frontmatter}---\n\n${prompt.trim()}\n`;
+	await updateText(file, (existing) => {
+		if (existing === undefined) return text;
+		throw new Error(`${displayPath(file.path)} exists already.`);
+	}).catch((cause) => {
+		throw new Error(`${messageOf(cause)} This was not saved:\n${text}`, { cause });
+	});
+	notify(ctx, `Saved ${displayPath(file.path)}. Start it with /agent ${name}`);
+}
+
+function placesFor(name: string, { scopes, names }: Catalog) {
+	if (!isRoleName(name)) throw new Error(`"${name}" cannot name an agent. Choose another name.`);
+	if (names().includes(name)) {
+		const advice = BUILT_IN_AGENTS.has(name)
+			? `To replace it, write roles/${name}.md by hand.`
+			: "Choose another name.";
+		throw new Error(`There is already an agent "${name}". ${advice}`);
+	}
+	return [scopes.global, ...(scopes.project ? [scopes.project] : [])].map((scope) => {
+		const value = markdownFile(locate(scope, "roles"), name);
+		return { label: `${scope.name === "global" ? "Global " : "Project"}  ${displayPath(value.path)}`, value };
+	});
+}
+
+async function askFields({ ctx }: Scene): Promise<AgentFields | undefined> {
+	const description = await ctx.ui.input("What is it for? One line:");
+	const limits = description === undefined ? undefined : await choose(ctx, "What may it do?", LIMITS);
+	if (!limits) return undefined;
+	const models = ctx.modelRegistry.getAvailable().map((model) => {
+		const label = model.provider === ALIAS_PROVIDER ? model.id : modelName(model);
+		return { label, value: label };
+	});
+	const model = await choose(ctx, "Which model?", [{ label: "Whichever you are using", value: "" }, ...models]);
+	return model === undefined
+		? undefined
+		: { description: description?.trim() || undefined, ...limits, model: model || undefined };
+}

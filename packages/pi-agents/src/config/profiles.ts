@@ -1,0 +1,39 @@
+import type { Location } from "@pi-rolekit/shared/files";
+import { parseJson } from "@pi-rolekit/shared/json";
+import { messageOf } from "@pi-rolekit/shared/notices";
+import { validate } from "@pi-rolekit/shared/validate";
+import { type Override, overrideSchema, profileOutlineSchema } from "../schema.ts";
+
+export interface Profile {
+	description?: string;
+	agents: Map<string, Override>;
+}
+
+export interface Profiles {
+	byName: Map<string, Profile>;
+	problems: string[];
+}
+
+/** A malformed profile, or a malformed entry in one, is left out and reported. */
+export async function parseProfilesFile(text: string, { path }: Location): Promise<Profiles> {
+	const document = await parseJson(text, path);
+	const profiles: Profiles = { byName: new Map(), problems: [] };
+	const skippingFaults = (parse: () => void) => {
+		try {
+			parse();
+		} catch (error) {
+			profiles.problems.push(`${messageOf(error)} That entry is ignored.`);
+		}
+	};
+	for (const name of Object.keys(document.value).filter((key) => key !== "$schema")) {
+		skippingFaults(() => {
+			const outline = validate(profileOutlineSchema, document, [name]);
+			const agents = new Map<string, Override>();
+			for (const agent of Object.keys(outline.agents ?? {})) {
+				skippingFaults(() => agents.set(agent, validate(overrideSchema, document, [name, "agents", agent])));
+			}
+			profiles.byName.set(name, { description: outline.description, agents });
+		});
+	}
+	return profiles;
+}

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { chooseTools } from "./tools.ts";
+
+const own = ["read", "bash", "write", "subagent", "mcp__git__log"];
+const registered = () => [...own, "grep", "powershell", "mcp__git__diff"];
+const permissions = { bash: { deny: [{ pattern: "x" }] } };
+
+test.each([
+	[[{}], own],
+	[[{ excludeTools: ["Write"] }], ["read", "bash", "mcp__git__log"]],
+	[[{ permissions }], ["read", "bash", "write", "mcp__git__log"]],
+	[[{ tools: [] }], []],
+	[[{ tools: ["*"] }], ["read", "bash", "write", "mcp__git__log"]],
+	[[{ tools: ["Grep", "Subagent", "unknown"] }], ["subagent", "grep"]],
+	[[{ tools: ["mcp__git__*"], excludeTools: ["*log"] }], ["mcp__git__diff"]],
+	[[{ tools: ["write", "powershell"] }], ["write", "powershell"]],
+	[[{ tools: ["write", "powershell"], permissions }], ["write"]],
+	[[{ tools: ["read", "write", "subagent"] }, { excludeTools: ["write"] }], ["read"]],
+])("%j", (limits, expected) => {
+	expect(chooseTools(limits, own, registered)).toEqual(expected);
+});
