@@ -1,0 +1,142 @@
+import { expect, test } from "vitest";
+import { SETTINGS } from "../../../test/rig/index.ts";
+import { as, careful, isCareful, openAgents, scout } from "./fixtures.ts";
+
+const RESUME = { args: ["-c"] };
+
+test("the agent holds through reload, a new session, a fork, compaction and resume", async () => {
+	const world = await openAgents({ "agent/settings.json": { ...SETTINGS, compaction: { keepRecentTokens: 1 } } });
+	const pi = await world.start();
+	const own = await pi.say("hi");
+	await pi.say("/agent careful");
+	await pi.say("/do-reload");
+	expect(await isCareful(pi)).toBe(true);
+	await pi.send({ type: "new_session" });
+	expect(await isCareful(pi)).toBe(true);
+	for (const position of [-1, 0]) {
+		const { messages } = (await pi.send({ type: "get_fork_messages" })).data;
+		await pi.send({ type: "fork", entryId: messages.at(position).entryId });
+		expect(await isCareful(pi)).toBe(true);
+	}
+	expect((await pi.send({ type: "compact" })).success).toBe(true);
+	await pi.quit();
+
+	const resumed = await world.start(RESUME);
+	expect(await isCareful(resumed)).toBe(true);
+	expect(await resumed.say("hi")).toMatchObject({ model: "large", thinking: "high" });
+	await resumed.say("/agent none");
+	const after = await resumed.say("hi");
+	expect([after.model, after.thinking, after.tools.toSorted()]).toEqual([
+		own.model,
+		own.thinking,
+		own.tools.toSorted(),
+	]);
+});
+
+test("a switch just before quitting holds on resume, tools included", async () => {
+	const world = await openAgents();
+	const pi = await world.start(as("scout"));
+	await pi.say("hi");
+	await pi.say("/agent none");
+	await pi.quit();
+	const { request } = await world.print("hi", RESUME);
+	expect(request.model).toBe("base");
+	expect(request.tools.toSorted()).toEqual(["bash", "edit", "notes_read", "notes_write", "read", "subagent", "write"]);
+});
+
+test("a name at launch beats the saved one, once; none outlasts a reload and beats the default in a new session", async () => {
+	const world = await openAgents({ "agent/agents.json": { careful, scout: { ...scout, default: true } } });
+	await world.print("hi");
+	const pi = await world.start({ ...as("careful"), ...RESUME });
+	expect(await isCareful(pi)).toBe(true);
+	await pi.say("/agent none");
+	await pi.say("/do-reload");
+	expect(await isCareful(pi)).toBe(false);
+	await pi.send({ type: "new_session" });
+	expect(await pi.say("hi")).toMatchObject({ model: "base", tools: expect.arrayContaining(["write"]) });
+});
+
+test("switching to another session takes up that session's agent", async () => {
+	const world = await openAgents();
+	const pi = await world.start();
+	await pi.say("hi");
+	const plain = (await pi.state()).sessionFile;
+	await pi.send({ type: "new_session" });
+	await pi.say("/agent careful");
+	await pi.say("hi");
+	const limited = (await pi.state()).sessionFile;
+	await pi.send({ type: "switch_session", sessionPath: plain });
+	expect(await isCareful(pi)).toBe(false);
+	await pi.send({ type: "switch_session", sessionPath: limited });
+	expect(await isCareful(pi)).toBe(true);
+});
+
+test("moving in the tree brings back that point's agent", async () => {
+	const pi = await (await openAgents()).start();
+	await pi.say("hi");
+	await pi.say("/agent careful");
+	await pi.say("hi");
+	await pi.say("/do-rewind 0");
+	expect([await isCareful(pi), (await pi.say("hi")).model]).toEqual([false, "base"]);
+	await pi.say("/do-rewind 1");
+	expect([await isCareful(pi), (await pi.say("hi")).model]).toEqual([true, "large"]);
+	await pi.say("/agent none");
+	expect([await isCareful(pi), (await pi.say("hi")).model]).toEqual([false, "base"]);
+});
+
+test("a model picked by hand survives a resume", async () => {
+	const world = await openAgents();
+	const pi = await world.start(as("careful"));
+	await pi.send({ type: "set_model", provider: "lab", modelId: "small" });
+	await pi.say("hi");
+	await pi.quit();
+	expect((await world.print("hi", RESUME)).request.model).toBe("small");
+	expect((await world.print("hi", { ...as("careful"), ...RESUME })).request.model).toBe("small");
+});
+
+test("when a resumed session's agent is gone, nothing is sent until it is back or the user chooses", async () => {
+	const world = await openAgents();
+	await world.print("hi", as("careful"));
+	world.write("agent/agents.json", {});
+	expect(await world.print("hi", RESUME)).toMatchObject({ code: 1, request: undefined });
+	const pi = await world.start(RESUME);
+	for (const message of ["hi", "/do-wake", "/do-reload", "hi"]) expect(await pi.say(message)).toBeUndefined();
+	expect([pi.told, pi.footer.get("agent")]).toEqual([
+		expect.stringContaining('"careful"'),
+		"agent: careful (unusable)",
+	]);
+	world.write("agent/agents.json", { careful });
+	expect(await isCareful(pi)).toBe(true);
+	await pi.quit();
+
+	world.write("agent/agents.json", { careful: { ...careful, model: "lab/gone" } });
+	const again = await world.start(RESUME);
+	expect(await again.say("hi")).toBeUndefined();
+	await again.say("/agent none");
+	expect(await isCareful(again)).toBe(false);
+});
+
+test("the entries that a session holds keep their released form", async () => {
+	const world = await openAgents();
+	const pi = await world.start(as("scout"));
+	await pi.say("hi");
+	const lines = world
+		.read((await pi.state()).sessionFile.replace(world.path(""), ""))
+		.trim()
+		.split("\n");
+	const entries = lines.map((line) => JSON.parse(line)).filter(({ type }) => type === "custom");
+	expect(entries.map(({ customType, data }) => [customType, data])).toEqual([
+		[
+			"pi-agents:agent",
+			{
+				name: "scout",
+				takeover: {
+					wanted: { model: "lab/small" },
+					own: { model: "lab/base", thinkingLevel: "medium" },
+					left: { model: "lab/small", thinkingLevel: "medium" },
+				},
+				tools: { withheld: ["bash", "edit", "write", "subagent", "notes_read", "notes_write"], added: ["grep"] },
+			},
+		],
+	]);
+});
