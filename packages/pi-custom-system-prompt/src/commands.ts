@@ -9,7 +9,7 @@ import { withReferences } from "@pi-rolekit/shared/scoped-names";
 import { findPrompt, unknown, withoutExtension } from "./choice.ts";
 import { lastPrompt } from "./last-prompt.ts";
 import { fileName, type Prompt } from "./library.ts";
-import { describeAll, describeEffect, describeRequest, describeStart } from "./reports.ts";
+import { describeAll, describeEffect, describeRequest, describeStart, describeUse } from "./reports.ts";
 import { saveState, selecting } from "./save-state.ts";
 import { type Tracker, titleOf } from "./status.ts";
 
@@ -41,8 +41,8 @@ export async function mode(tracker: Tracker, ctx: ExtensionContext, argument: st
 		((await tracker.library.readState()).mode === "append" ? "replace" : "append");
 	await saveState(tracker.library, { keys: ["mode"], value });
 	const status = await tracker.refresh(ctx);
-	const overruled = status.prompt && status.mode !== value && `But ${titleOf(status.prompt)} sets its own.`;
-	notify(ctx, [`Mode: ${value}.`, overruled, describeEffect(status)].filter(Boolean).join(" "));
+	const overruled = status.prompt && status.mode !== value && `, but ${titleOf(status.prompt)} sets its own`;
+	notify(ctx, `Mode set to ${value}${overruled || ""}.`);
 }
 
 export async function show(tracker: Tracker, ctx: ExtensionContext, argument: string): Promise<void> {
@@ -120,7 +120,9 @@ async function existingOrNew(tracker: Tracker, ctx: ExtensionContext, typed: str
 async function makeSelected(tracker: Tracker, ctx: ExtensionContext, prompt: PromptFile, done: string): Promise<void> {
 	await saveState(tracker.library, ...selecting(prompt, ctx.cwd));
 	tracker.launch.name = undefined;
-	notify(ctx, `${done} ${titleOf(prompt)}. ${describeEffect(await tracker.refresh(ctx))}`);
+	const status = await tracker.refresh(ctx);
+	const isInUse = status.text !== "" && status.prompt?.file.path === prompt.file.path;
+	notify(ctx, `${done} ${titleOf(prompt)}${isInUse ? `: ${describeUse(status)}` : `. ${describeEffect(status)}`}`);
 }
 
 async function readAll(tracker: Tracker, ctx: ExtensionContext): Promise<Prompt[]> {

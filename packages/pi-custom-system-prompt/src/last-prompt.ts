@@ -1,13 +1,21 @@
-import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { handOver } from "@pi-rolekit/shared/host";
+import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { handOver, isCurrentHost } from "@pi-rolekit/shared/host";
 
-const last = () => handOver<{ session?: string; prompt?: string }>("system-prompt:last", () => ({}));
+const last = () => handOver<{ session?: string; render?: () => string }>("system-prompt:last", () => ({}));
 
-/** Call it while a request is under way: afterwards pi 1.x answers with its own prompt only. */
-export function rememberPrompt(ctx: ExtensionContext): void {
-	Object.assign(last(), { session: ctx.sessionManager.getSessionId(), prompt: ctx.getSystemPrompt() });
+/** Once a run has ended, pi 1.x answers `getSystemPrompt()` with its own prompt only. */
+export function recordPrompts(pi: ExtensionAPI): void {
+	const record = (ctx: ExtensionContext, render: () => string) =>
+		void Object.assign(last(), { session: ctx.sessionManager.getSessionId(), render });
+	// On pi 1.x this getter also shows what later extensions add, so a first request need not render the prompt again.
+	pi.on("before_agent_start", (event, ctx) => record(ctx, () => event.systemPrompt));
+	pi.on("turn_start", ({ turnIndex }, ctx) => {
+		if (turnIndex === 0 && isCurrentHost(pi)) return;
+		const prompt = ctx.getSystemPrompt();
+		record(ctx, () => prompt);
+	});
 }
 
 export function lastPrompt(ctx: ExtensionContext): string | undefined {
-	return last().session === ctx.sessionManager.getSessionId() ? last().prompt : undefined;
+	return last().session === ctx.sessionManager.getSessionId() ? last().render?.() : undefined;
 }

@@ -10,8 +10,11 @@ const LISTED = 40;
 /** One sentence on what the next message gets. */
 export function describeEffect(status: Status): string {
 	const title = inUse(status);
-	if (title) return `Using ${title}: ${size(status.text)}, ${status.mode} mode.`;
-	return `Using pi's own prompt: ${whyNone(status)}`;
+	return title ? `Using ${title}: ${describeUse(status)}` : `Using pi's own prompt. ${whyNone(status)}`;
+}
+
+export function describeUse({ text, mode }: Status): string {
+	return `${size(text)}, ${mode} mode.`;
 }
 
 export function describeAll(status: Status, folders: readonly Scope[], prompts: readonly Prompt[]): string {
@@ -48,8 +51,8 @@ export function describeRequest(prompt: string): string {
 }
 
 function whyNone({ enabled, prompt, problem, problems }: Status): string {
-	if (!enabled) return problems[0] ?? "the custom prompt is disabled. Use /system-prompt-toggle on.";
-	if (!prompt) return problem ?? problems[0] ?? "no prompt file is selected. Use /system-prompt-edit to write one.";
+	if (!enabled) return problems[0] ?? "The custom prompt is disabled. Use /system-prompt-toggle on.";
+	if (!prompt) return problem ?? problems[0] ?? "No prompt file is selected. Use /system-prompt-edit to write one.";
 	return prompt.page.broken ? prompt.page.problems.join(" ") : `${titleOf(prompt)} is empty.`;
 }
 

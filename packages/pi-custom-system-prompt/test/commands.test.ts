@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { helper, marks, openWorld, option, PROMPT } from "../../../test/rig/index.ts";
+import { call, helper, marks, openWorld, option, PROMPT } from "../../../test/rig/index.ts";
 import { STATE, savedState, withPrompts } from "./setup.ts";
 
 test("toggle, mode and select are saved, and hold after a restart", async () => {
@@ -62,8 +62,10 @@ test("info, reload and show describe the file; show full gives the last request 
 
 test("show full has the prompt as sent when no extension returns a whole one", async () => {
 	const pi = await (await withPrompts()).start();
-	const { system } = await pi.say("hi");
-	expect((await pi.toldBy("/system-prompt-show full")).slice(0, system.length)).toBe(system);
+	for (const message of ["hi", call("read", { path: "a.txt" })]) {
+		const { system } = await pi.say(message);
+		expect((await pi.toldBy("/system-prompt-show full")).slice(0, system.length)).toBe(system);
+	}
 });
 
 test("edit creates, changes and selects a file, and never writes outside the folder", async () => {

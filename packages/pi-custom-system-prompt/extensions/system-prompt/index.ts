@@ -3,7 +3,7 @@ import { defineExtension } from "@pi-rolekit/shared/extension";
 import { lazy } from "@pi-rolekit/shared/lazy";
 import { reporting } from "@pi-rolekit/shared/notices";
 import { contributeToPrompt } from "@pi-rolekit/shared/prompt";
-import { rememberPrompt } from "../../src/last-prompt.ts";
+import { recordPrompts } from "../../src/last-prompt.ts";
 import { createTracker } from "../../src/status.ts";
 
 /** `takes` is what an argument is completed from. */
@@ -30,7 +30,7 @@ export default defineExtension("pi-custom-system-prompt", "system-prompt-select"
 		await tracker.refresh(ctx);
 	});
 	pi.on("model_select", async (_event, ctx) => void (await tracker.refresh(ctx)));
-	pi.on("turn_start", (_event, ctx) => rememberPrompt(ctx));
+	recordPrompts(pi);
 
 	contributeToPrompt(pi, "custom", async (ctx) => {
 		const { text, mode } = await tracker.refresh(ctx);

@@ -1,4 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { offer } from "@pi-rolekit/shared/bus";
 import { defineExtension } from "@pi-rolekit/shared/extension";
 import { lazy } from "@pi-rolekit/shared/lazy";
 import { reporting } from "@pi-rolekit/shared/notices";
@@ -31,6 +32,7 @@ export default defineExtension("pi-guide", "guide:use", (pi) => {
 		// Reports a broken file now, not in the middle of a task.
 		await tracker.readPathGuidelines(ctx);
 	});
+	offer(pi, "agentChanged", async (ctx) => void (await tracker.refresh(ctx)));
 	pi.on("tool_result", delivery.addToResult);
 	pi.on("turn_end", delivery.endTurn);
 
