@@ -1,4 +1,4 @@
-import { choose } from "@pi-rolekit/shared/dialogs";
+import { choose, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { locate, markdownFile } from "@pi-rolekit/shared/files";
 import { ALIAS_PROVIDER, modelName } from "@pi-rolekit/shared/models";
 import { messageOf, notify } from "@pi-rolekit/shared/notices";
@@ -20,7 +20,7 @@ const LIMITS: { label: string; value: AgentFields }[] = [
 /** Cancelling any question writes nothing. */
 export async function createAgent(scene: Scene, typed: string): Promise<void> {
 	const { ctx, session } = scene;
-	if (!ctx.hasUI) throw new Error("/agent-new asks questions. Run it in the terminal UI or over RPC.");
+	requireDialogs(ctx);
 	const catalog = await session.readCatalog(ctx);
 	const name = typed || (await ctx.ui.input("Name for the new agent:", "docs"))?.trim();
 	if (!name) return;

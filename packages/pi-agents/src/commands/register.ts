@@ -16,7 +16,7 @@ const loadCheck = lazy(() => import("./check.ts"));
 const loadNew = lazy(() => import("./new.ts"));
 
 export function registerCommands(pi: ExtensionAPI, session: Controller): void {
-	// pi hands completions no context.
+	// pi hands completions no context, and a shortcut one whose `model` does not follow a switch.
 	let latest: Scene | undefined;
 	pi.on("session_start", (_event, ctx) => {
 		latest = { pi, ctx, session };
@@ -49,5 +49,8 @@ export function registerCommands(pi: ExtensionAPI, session: Controller): void {
 		handler: handler(async (scene, name) => (await loadNew()).createAgent(scene, name)),
 	});
 	const cycle = handler(async (scene) => (await loadAgent()).cycleAgent(scene));
-	pi.registerShortcut("alt+a", { description: "Switch to the next agent", handler: (ctx) => cycle("", ctx) });
+	pi.registerShortcut("alt+a", {
+		description: "Switch to the next agent",
+		handler: (ctx) => cycle("", latest?.ctx ?? ctx),
+	});
 }

@@ -1,5 +1,6 @@
 import { lazy } from "@pi-rolekit/shared/lazy";
 import type { Agent, Limits } from "../agent.ts";
+import { strictest } from "../gate/decision.ts";
 import type { Decision, Finding, Policy } from "../gate/rules.ts";
 import { mayWrite, whyWithheld } from "./tools.ts";
 
@@ -24,13 +25,13 @@ const loadFileGate = lazy(() => import("../gate/judge-file.ts"));
 /** Judges a tool call by each of the agent's limits. The strictest verdict wins. */
 export async function judgeCall(agent: Agent, call: Call, cwd: string): Promise<Decision> {
 	const findings = (await Promise.all(agent.limits.map((limits) => judgeBy(limits, call, cwd)))).flat();
-	const verdict = (["deny", "ask"] as const).find((strict) => findings.some((found) => found.verdict === strict));
-	return { verdict: verdict ?? "allow", findings };
+	return { verdict: strictest(findings)?.verdict ?? "allow", findings };
 }
 
-/** A finding as one sentence, with the rule's own reason. */
+/** Why a finding came out as it did, with the rule's own reason. */
 export function explain({ why, rule }: Finding): string {
-	return `${why.replace(/\.$/, "")}.${rule?.reason ? ` ${rule.reason}` : ""}`;
+	const sentences = rule?.reason ? [why, rule.reason] : [why];
+	return sentences.map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`)).join(" ");
 }
 
 async function judgeBy(limits: Limits, { toolName, input }: Call, cwd: string): Promise<Finding[]> {
