@@ -82,7 +82,7 @@ function plan(lookup: Lookup, selected: Model | undefined): { listing: Listing; 
 	}
 	if (!isAlias(selected)) return { listing, state };
 	// It stays listed even without a target, so that a request to it fails in our words.
-	if (!listing.has(selected.id)) listing.set(selected.id, undefined);
+	if (!listing.has(selected.id)) listing.set(selected.id, selected);
 	// The session may have been handed an entry from before its target was known.
 	return { listing, state: `${state}${selected.id} ${selected.contextWindow}` };
 }

@@ -9,7 +9,6 @@ import {
 	splitThinking,
 } from "@pi-rolekit/shared/models";
 import { messageOf } from "@pi-rolekit/shared/notices";
-import { suggest } from "@pi-rolekit/shared/suggest";
 import type { Alias, Config } from "./config.ts";
 
 export type Registry = Pick<ExtensionContext["modelRegistry"], "find" | "getAll" | "hasConfiguredAuth">;
@@ -64,7 +63,7 @@ export function allProblems(lookup: Lookup): string[] {
 
 /** The failure of a request to an alias that leads nowhere. */
 export function unusable({ aliases }: Config, name: string): Error {
-	if (!aliases.has(name)) return new Error(`There is no alias "${name}". ${suggest(name, aliases.keys())} See /model.`);
+	if (!aliases.has(name)) return new Error(`There is no alias "${name}". Choose another model with /model.`);
 	return new Error(
 		`Alias "${name}" has no usable target. /model-aliases shows why, and "/model-aliases set" mends it.`,
 	);

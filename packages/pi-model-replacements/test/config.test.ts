@@ -54,7 +54,7 @@ test("aliases that are added, broken and removed by hand count from the next mes
 
 	world.repoint({ higher: "lab/small" });
 	expect(await pi.toldBy("hi")).toContain('There is no alias "high"');
-	expect(world.sent()).toEqual([]);
+	expect([world.sent(), (await pi.state()).model.contextWindow]).toEqual([[], 400_000]);
 	await select(pi, "base", "lab");
 	expect(await listedAliases(pi)).toEqual(["higher"]);
 

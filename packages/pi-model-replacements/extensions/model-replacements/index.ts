@@ -36,9 +36,12 @@ export default defineExtension("pi-model-replacements", "model-aliases", async (
 		if (tool) await (await loadLend()).lendToChildren(pi, ctx, tool.sourceInfo.path, import.meta.url);
 	}
 
-	offer(pi, "aliasTarget", async (model, ctx) =>
-		isAlias(model) ? (await catalog.target(model.id, ctx))?.model : undefined,
-	);
+	offer(pi, "aliasTarget", async (model, ctx) => {
+		if (isAlias(model)) return (await catalog.target(model.id, ctx))?.model;
+		// Lists an alias that was just added by hand: no event of ours precedes another package's command.
+		await catalog.read(ctx);
+		return undefined;
+	});
 
 	pi.on("session_start", async (_event, ctx) => void (await catalog.refresh(ctx)));
 	// Follows every extension's session_start, where some of them add providers.
