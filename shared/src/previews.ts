@@ -1,4 +1,5 @@
 import { type Choice, preview } from "./dialogs.ts";
+import type { Page } from "./pages.ts";
 
 /** What pi's select dialog leaves of 80 columns. */
 const WIDTH = 75;
@@ -20,4 +21,9 @@ export function withPreviews<T>(rows: readonly Row<T>[]): Choice<T>[] {
 		const tail = note ? ` (${note})` : "";
 		return { label: head + preview(text, Math.max(10, WIDTH - head.length - tail.length)) + tail, value };
 	});
+}
+
+/** What stands for a page in a list. */
+export function summaryOf({ broken, fields, text }: Page<{ description?: string | null }>): string {
+	return broken ? "(cannot be used)" : fields?.description || text || "(empty)";
 }

@@ -4,7 +4,7 @@ import { editFile } from "@pi-rolekit/shared/editor";
 import { markdownFile } from "@pi-rolekit/shared/files";
 import { notify } from "@pi-rolekit/shared/notices";
 import { displayPath } from "@pi-rolekit/shared/paths";
-import { withPreviews } from "@pi-rolekit/shared/previews";
+import { summaryOf, withPreviews } from "@pi-rolekit/shared/previews";
 import { withReferences } from "@pi-rolekit/shared/scoped-names";
 import { findPrompt, unknown, withoutExtension } from "./choice.ts";
 import { lastPrompt } from "./last-prompt.ts";
@@ -77,7 +77,7 @@ export async function completeName(tracker: Tracker, ctx: ExtensionContext, type
 	const named = withReferences(await readAll(tracker, ctx));
 	return completions(
 		typed,
-		named.map(([value, prompt]) => ({ value, description: preview(summaryOf(prompt), 60) })),
+		named.map(([value, prompt]) => ({ value, description: preview(summaryOf(prompt.page), 60) })),
 	);
 }
 
@@ -93,7 +93,7 @@ async function pick(tracker: Tracker, ctx: ExtensionContext, prompts: readonly P
 	const { selected } = await tracker.inspect(ctx);
 	const rows = prompts.map((prompt) => ({
 		name: fileName(prompt),
-		text: summaryOf(prompt),
+		text: summaryOf(prompt.page),
 		checked: prompt.file.path === selected?.file.path,
 		note: prompt.scope === "project" ? "project" : prompt.page.fields?.models && "by model",
 		value: prompt,
@@ -127,10 +127,6 @@ async function makeSelected(tracker: Tracker, ctx: ExtensionContext, prompt: Pro
 
 async function readAll(tracker: Tracker, ctx: ExtensionContext): Promise<Prompt[]> {
 	return tracker.library.readPrompts(await tracker.folders(ctx));
-}
-
-function summaryOf({ page }: Prompt): string {
-	return page.broken ? "(cannot be used)" : page.fields?.description || page.text || "(empty)";
 }
 
 function oneOf<Word extends string>(argument: string, words: readonly Word[]): Word | undefined {

@@ -1,19 +1,19 @@
 import { basename, resolve } from "node:path";
 import { createFileReader, createMarkdownLister, type Location, locate } from "@pi-rolekit/shared/files";
-import { parseJson } from "@pi-rolekit/shared/json";
 import { lazy } from "@pi-rolekit/shared/lazy";
 import { collecting } from "@pi-rolekit/shared/notices";
 import { createPageReader, type Page } from "@pi-rolekit/shared/pages";
 import { expandHome } from "@pi-rolekit/shared/paths";
 import type { Named } from "@pi-rolekit/shared/scoped-names";
 import { globalScope, type Scope, type Scopes } from "@pi-rolekit/shared/scopes";
-import { validate } from "@pi-rolekit/shared/validate";
 import type { Frontmatter, State } from "./schema.ts";
 
 export interface Prompt extends Named {
 	file: Location;
 	page: Page<Frontmatter>;
 }
+
+export type Library = ReturnType<typeof createLibrary>;
 
 export const DEFAULT_STATE: State = { enabled: true, mode: "append", selectedFile: null };
 
@@ -27,13 +27,11 @@ export function createLibrary() {
 	const ownPath = elsewhere ? resolve(expandHome(elsewhere)) : locate(global, "system-prompts").path;
 	const ownFolder: Scope = { ...global, path: ownPath };
 	const list = createMarkdownLister();
-	const readPage = createPageReader(
-		["models", "mode", "description"],
-		async () => (await loadSchemas()).frontmatterSchema,
-	);
-	const readState = createFileReader(async (text, { path }) =>
-		validate((await loadSchemas()).stateSchema, await parseJson(text, path)),
-	);
+	const readPage = createPageReader({
+		fieldNames: ["models", "mode", "description"],
+		loadSchema: async () => (await loadSchemas()).frontmatterSchema,
+	});
+	const readState = createFileReader(async (text, { path }) => (await loadSchemas()).parseState(text, path));
 
 	return {
 		stateFile,

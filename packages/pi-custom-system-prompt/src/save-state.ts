@@ -1,9 +1,6 @@
-import type { Edit } from "@pi-rolekit/shared/save";
-import { editJson } from "@pi-rolekit/shared/save";
+import { type Edit, editJson } from "@pi-rolekit/shared/save";
 import { firstChoice } from "./choice.ts";
-import { type createLibrary, DEFAULT_STATE, fileName, type Prompt } from "./library.ts";
-
-type Library = ReturnType<typeof createLibrary>;
+import { DEFAULT_STATE, fileName, type Library, type Prompt } from "./library.ts";
 
 /** Makes `edits`, and fills in any of `enabled`, `mode` and `selectedFile` that the file lacks. */
 export async function saveState(library: Library, ...edits: Edit[]): Promise<void> {

@@ -1,9 +1,11 @@
+import { parseJson } from "@pi-rolekit/shared/json";
+import { validate } from "@pi-rolekit/shared/validate";
 import * as z from "zod/mini";
 
 const mode = z.enum(["append", "replace"]);
 const pattern = z.string().check(z.minLength(1));
 
-export const stateSchema = z.object({
+const stateSchema = z.object({
 	enabled: z._default(z.boolean(), true),
 	mode: z._default(mode, "append"),
 	selectedFile: z.nullish(z.string()),
@@ -22,3 +24,7 @@ export const frontmatterSchema = z.object({
 export type Mode = z.infer<typeof mode>;
 export type State = z.infer<typeof stateSchema>;
 export type Frontmatter = z.infer<typeof frontmatterSchema>;
+
+export async function parseState(text: string, path: string): Promise<State> {
+	return validate(stateSchema, await parseJson(text, path));
+}

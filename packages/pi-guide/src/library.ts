@@ -35,7 +35,10 @@ const loadSchemas = lazy(() => import("./schema.ts"));
 /** The guidelines as they are on disk at each call. */
 export function createLibrary() {
 	const list = createMarkdownLister();
-	const readPage = createPageReader(["paths", "description"], async () => (await loadSchemas()).frontmatterSchema);
+	const readPage = createPageReader({
+		fieldNames: ["paths", "description"],
+		loadSchema: async () => (await loadSchemas()).frontmatterSchema,
+	});
 	const readConfig = createFileReader(async (text, { path }) =>
 		(await loadConfig()).parseConfig(await parseJson(text, path)),
 	);

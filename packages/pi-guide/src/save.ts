@@ -19,7 +19,7 @@ export function changeConfig({ file }: Shelf, plan: (config: Config) => Change):
 	});
 }
 
-export function editsFor(saved: Document["value"], config: Config, change: Change): Edit[] {
+function editsFor(saved: Document["value"], config: Config, change: Change): Edit[] {
 	const { enabled = config.enabled, active = config.active, stacked = config.stacked, guideline } = change;
 	const activeName = active ?? undefined;
 	const restacked = JSON.stringify(stacked) !== JSON.stringify(config.stacked);

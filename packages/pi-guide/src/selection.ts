@@ -16,10 +16,11 @@ export interface Wanted {
 
 /** The guidelines for the system prompt, in order and each once. */
 export function selectGuidelines(shelves: Shelves, { launch, agent }: Wanted) {
-	const selected: Selected[] = [];
+	const selected = new Map<string, Selected>();
 	const problems: string[] = [];
 	const add = (guideline: Guideline, reason: Selected["reason"]) => {
-		if (!selected.some((other) => isSame(other.guideline, guideline))) selected.push({ guideline, reason });
+		const key = `${guideline.scope}/${guideline.name}`;
+		if (!selected.has(key)) selected.set(key, { guideline, reason });
 	};
 	// A saved name never leaves its scope, so that a project cannot put its own text under a global name.
 	const addSaved = (shelf: Shelf, name: string, key: "active" | "stacked") => {
@@ -43,7 +44,7 @@ export function selectGuidelines(shelves: Shelves, { launch, agent }: Wanted) {
 		}
 	}
 	for (const name of agent) addNamed(name, "agent", 'The agent\'s "guidelines"');
-	return { selected, problems };
+	return { selected: [...selected.values()], problems };
 }
 
 export function activeShelf(shelves: Shelves): Shelf | undefined {

@@ -3,16 +3,20 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { preview, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { notify, printable } from "@pi-rolekit/shared/notices";
 import { displayPath } from "@pi-rolekit/shared/paths";
+import { summaryOf } from "@pi-rolekit/shared/previews";
 import { BUILT_INS } from "../built-ins.ts";
 import { eachShelf, guidelinesOn } from "../catalogue.ts";
 import type { Guideline, Shelf, Shelves } from "../library.ts";
 import { changeConfig } from "../save.ts";
 import type { Tracker } from "../status.ts";
-import { pickGuideline, requireGuideline, shelfOf, summaryOf } from "./pickers.ts";
+import { requireGuideline, shelfOf } from "./lookup.ts";
+import { pickGuideline } from "./pickers.ts";
 
 export async function deleteGuideline(tracker: Tracker, ctx: ExtensionContext, typed: string): Promise<void> {
 	const shelves = await tracker.readShelves(ctx);
-	const guideline = typed ? requireGuideline(eachShelf(shelves), typed) : await pick(tracker, ctx, shelves);
+	const guideline = typed
+		? requireGuideline(eachShelf(shelves), typed)
+		: await pickGuideline(tracker, ctx, "Choose a guideline to delete:", deletable(shelves));
 	if (!guideline) return;
 	const { name, scope, source } = guideline;
 	if (source === "built-in") throw new Error(`"${name}" is built in and cannot be deleted.`);
@@ -36,12 +40,6 @@ export async function deleteGuideline(tracker: Tracker, ctx: ExtensionContext, t
 
 export function deletable(shelves: Shelves): Guideline[] {
 	return guidelinesOn(eachShelf(shelves)).filter(({ source }) => source !== "built-in");
-}
-
-function pick(tracker: Tracker, ctx: ExtensionContext, shelves: Shelves): Promise<Guideline | undefined> {
-	const guidelines = deletable(shelves);
-	if (guidelines.length === 0) throw new Error("You have no guidelines of your own to delete.");
-	return pickGuideline(tracker, ctx, "Choose a guideline to delete:", guidelines);
 }
 
 /** What the guideline was hiding, if anything. */

@@ -1,10 +1,11 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { preview } from "@pi-rolekit/shared/dialogs";
 import { notify } from "@pi-rolekit/shared/notices";
+import { summaryOf } from "@pi-rolekit/shared/previews";
 import { eachShelf, guidelinesOn } from "../catalogue.ts";
 import { isSame } from "../selection.ts";
 import type { Loaded, Status, Tracker } from "../status.ts";
-import { load, summaryOf } from "./pickers.ts";
+import { load } from "./lookup.ts";
 
 const WIDTH = 78;
 

@@ -1,12 +1,12 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { type Choice, choose, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { displayPath } from "@pi-rolekit/shared/paths";
-import { withPreviews } from "@pi-rolekit/shared/previews";
+import { summaryOf, withPreviews } from "@pi-rolekit/shared/previews";
 import type { Named } from "@pi-rolekit/shared/scoped-names";
-import { findGuideline, unknown } from "../catalogue.ts";
-import type { Guideline, Shelf, Shelves } from "../library.ts";
+import type { Guideline, Shelf } from "../library.ts";
 import { isSame } from "../selection.ts";
-import type { Loaded, Tracker } from "../status.ts";
+import type { Tracker } from "../status.ts";
+import { load } from "./lookup.ts";
 
 export function pickShelf(ctx: ExtensionContext, title: string, shelves: readonly Shelf[], current?: Shelf) {
 	requireDialogs(ctx);
@@ -43,24 +43,7 @@ export async function pickGuideline(
 	title: string,
 	from: readonly Guideline[],
 ) {
+	if (from.length === 0) throw new Error("There is no guideline to choose from.");
 	requireDialogs(ctx, "Give it a guideline's name.");
 	return choose(ctx, title, await guidelineChoices(tracker, from, { showScope: true }));
-}
-
-export function requireGuideline(shelves: readonly Shelf[], name: string): Guideline {
-	const guideline = findGuideline(shelves, name);
-	if (guideline) return guideline;
-	throw new Error([unknown(shelves, name), ...shelves.flatMap(({ problems }) => problems)].join("\n"));
-}
-
-export function shelfOf(shelves: Shelves, { scope }: Named): Shelf {
-	return shelves[scope] ?? shelves.global;
-}
-
-export function load(tracker: Tracker, guidelines: readonly Guideline[]): Promise<Loaded[]> {
-	return Promise.all(guidelines.map(async (guideline) => ({ guideline, page: await tracker.read(guideline) })));
-}
-
-export function summaryOf({ broken, fields, text }: Loaded["page"]): string {
-	return broken ? "(cannot be used)" : fields?.description || text || "(empty)";
 }

@@ -9,8 +9,8 @@ import { changeConfig } from "../save.ts";
 import { isSame } from "../selection.ts";
 import type { Tracker } from "../status.ts";
 import { describeApplied } from "./list.ts";
-import { pickGuideline, requireGuideline, shelfOf } from "./pickers.ts";
-import { requireUsable } from "./use.ts";
+import { requireGuideline, requireUsable, shelfOf } from "./lookup.ts";
+import { pickGuideline } from "./pickers.ts";
 
 export async function add(tracker: Tracker, ctx: ExtensionContext, name: string): Promise<void> {
 	const shelves = await tracker.readShelves(ctx);

@@ -7,7 +7,8 @@ import type { Guideline, Shelf, Shelves } from "../library.ts";
 import { changeConfig } from "../save.ts";
 import { activeShelf } from "../selection.ts";
 import type { Tracker } from "../status.ts";
-import { guidelineChoices, pickShelf, requireGuideline, shelfOf } from "./pickers.ts";
+import { requireGuideline, requireUsable, shelfOf } from "./lookup.ts";
+import { guidelineChoices, pickShelf } from "./pickers.ts";
 
 export async function use(tracker: Tracker, ctx: ExtensionContext, name: string): Promise<void> {
 	const shelves = await tracker.readShelves(ctx);
@@ -27,11 +28,6 @@ export async function activate(tracker: Tracker, ctx: ExtensionContext, guidelin
 	}
 	tracker.launch.names = undefined;
 	await tracker.refresh(ctx);
-}
-
-export async function requireUsable(tracker: Tracker, guideline: Guideline): Promise<void> {
-	const { broken, problems, text } = await tracker.read(guideline);
-	if (text === "") throw new Error(broken ? problems.join("\n") : `The guideline "${guideline.name}" is empty.`);
 }
 
 export function activeFirst(shelves: Shelves): Shelf[] {
