@@ -1,4 +1,4 @@
-import { type Document, isObject, type Keys } from "./json.ts";
+import type { Document } from "./json.ts";
 import { lazy } from "./lazy.ts";
 import { displayPath } from "./paths.ts";
 
@@ -7,7 +7,7 @@ export interface Markdown {
 	body: string;
 }
 
-const loadYaml = lazy(() => import("yaml"));
+const loadYaml = lazy(() => import("./frontmatter.ts"));
 
 const OPENING = /^\s*---[ \t]*\n/;
 const CLOSING = /^(?:---|\.\.\.)[ \t]*$/m;
@@ -29,29 +29,5 @@ export async function parseMarkdown(text: string, path: string, isField: (key: s
 	if (![...block.matchAll(KEY)].some(([, key = ""]) => isField(key))) return plain;
 	if (!closing) throw new Error(`${displayPath(path)}:1: the frontmatter has no closing "---" line.`);
 	// Blank lines stand in for the opening, so that line numbers are the file's.
-	return { frontmatter: await parseYaml(opening.replace(/[^\n]/g, "") + block, path), body };
-}
-
-async function parseYaml(text: string, path: string): Promise<Document> {
-	const { parseDocument, LineCounter, isNode } = await loadYaml();
-	const lineCounter = new LineCounter();
-	const place = (offset = 0) => `${displayPath(path)}:${lineCounter.linePos(offset).line}`;
-	const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: "error" });
-	// A warning means that text was dropped, as an unquoted `!pattern` is.
-	const fault = document.errors[0] ?? document.warnings[0];
-	if (fault) throw new Error(`${place(fault.pos[0])}: the frontmatter is not valid YAML (${fault.message}).`);
-	const at = (keys: Keys): string => {
-		const node = document.getIn(keys, true);
-		return isNode(node) || keys.length === 0 ? place(isNode(node) ? node.range?.[0] : 0) : at(keys.slice(0, -1));
-	};
-	let value: unknown;
-	try {
-		value = document.toJS();
-	} catch (cause) {
-		throw new Error(`${at([])}: the frontmatter is not valid YAML. Put quotes around a value that starts with "*".`, {
-			cause,
-		});
-	}
-	if (!isObject(value)) throw new Error(`${at([])}: the frontmatter must be "key: value" lines.`);
-	return { value: Object.setPrototypeOf(value, null), at, duplicates: [] };
+	return { frontmatter: (await loadYaml()).parseFrontmatter(opening.replace(/[^\n]/g, "") + block, path), body };
 }
