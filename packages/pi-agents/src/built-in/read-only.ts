@@ -4,9 +4,9 @@ const PROGRAMS = `ls cat head tail wc grep egrep fgrep rg find fd tree stat file
 	paste join column nl tac rev fold expand od hexdump strings sed awk jq xargs echo printf seq expr basename dirname
 	realpath readlink which date whoami id uname nproc sleep cksum md5sum sha1sum sha256sum shasum`;
 
-const GIT_SUBCOMMANDS = `status log diff show blame annotate shortlog grep branch tag describe rev-parse rev-list
-	merge-base name-rev ls-files ls-tree cat-file show-ref show-branch for-each-ref diff-tree diff-index diff-files
-	range-diff cherry check-ignore check-attr count-objects`;
+const GIT_WITH_OUTPUT = "log diff show blame annotate shortlog rev-list diff-tree diff-index diff-files range-diff";
+const GIT_SUBCOMMANDS = `${GIT_WITH_OUTPUT} status grep branch tag describe rev-parse merge-base name-rev ls-files
+	ls-tree cat-file show-ref show-branch for-each-ref cherry check-ignore check-attr count-objects`;
 
 const OTHER_FORMS = [
 	"git --version",
@@ -63,7 +63,9 @@ export const READ_ONLY_SHELL: RuleLists = {
 		...denied("date", "-s", "This agent does not set the clock"),
 		...denied("rg", "--pre --hostname-bin", RUNS_A_PROGRAM),
 		...denied("fd", "-x -X", "Pipe the names to xargs instead"),
-		...denied("git *", "--output", PRINT_INSTEAD),
+		...[...names(GIT_WITH_OUTPUT), "stash", "reflog"].flatMap((subcommand) =>
+			denied(`git ${subcommand}`, "--output", PRINT_INSTEAD),
+		),
 		...denied("git grep", "-O", RUNS_A_PROGRAM),
 		...denied(
 			"git branch",

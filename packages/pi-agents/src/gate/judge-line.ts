@@ -8,7 +8,7 @@ import { readLine } from "./shell/reading/walk.ts";
 /** Reads what a bash line would do, without running it, and judges each effect. */
 export function judgeLine(line: string, policy: Policy, cwd: string): Decision {
 	if (!policy.bash && !policy.read && !policy.write && policy.mayWrite) return { verdict: "allow", findings: [] };
-	const judgeAccess = fileJudge(policy, cwd);
+	const judgeAccess = fileJudge(policy, cwd, /dotglob|GLOBIGNORE/.test(line));
 	const judge = (effect: Effect): Finding | undefined => {
 		switch (effect.kind) {
 			case "run":

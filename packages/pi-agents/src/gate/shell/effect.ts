@@ -1,3 +1,4 @@
+import type { Invocation } from "./commands/programs.ts";
 import type { Word } from "./word.ts";
 
 /** One thing that a line would do. Reading a line yields effects; only matching knows the rules. */
@@ -10,6 +11,7 @@ export interface Run {
 	prefix: readonly Word[];
 	/** An inert builtin, a plain wrapper or a function of this line: it needs no allow entry. */
 	exempt: boolean;
+	invocation: Invocation | undefined;
 }
 
 /** A variable or option that changes what programs run. */

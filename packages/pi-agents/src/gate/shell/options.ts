@@ -25,11 +25,11 @@ export function optionTable(description: string): OptionTable {
 	return table;
 }
 
-/** Options end at the first operand, as they do for builtins and wrappers. */
-export function leadingOptions(args: readonly Word[], table: OptionTable): Arguments {
+/** Options end at the first operand, as they do for builtins and wrappers, or after the option named `last`. */
+export function leadingOptions(args: readonly Word[], table: OptionTable, last = ""): Arguments {
 	const found: Arguments = { options: new Map(), operands: [], unknown: [] };
 	let at = 0;
-	for (let word = args[0]; word && looksLikeOption(word); word = args[at]) {
+	for (let word = args[0]; word && looksLikeOption(word) && !found.options.has(last); word = args[at]) {
 		if (word.text === "--") return { ...found, operands: args.slice(at + 1) };
 		const used = readOption(word, args[at + 1], table, found);
 		const value = args[at + 1];

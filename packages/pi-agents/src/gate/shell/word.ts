@@ -10,7 +10,10 @@ export const TOKENS = "\uFDD3";
 /** Any text that does not start with a dash. */
 export const NAME = "\uFDD4";
 export const ANY = "\uFDD5";
-export const HOLES = NUMBER + NUMBERS + TOKEN + TOKENS + NAME + ANY;
+const DESCRIPTOR = "\uFDD6";
+export const HOLES = NUMBER + NUMBERS + TOKEN + TOKENS + NAME + ANY + DESCRIPTOR;
+/** What a process substitution expands to. */
+export const PIPE = `/dev/fd/${DESCRIPTOR}`;
 
 /** One argument of a command, after expansion and quote removal. */
 export interface Word {
@@ -22,10 +25,11 @@ export interface Word {
 	/** How the line spells it. Only a computed word has this. */
 	source?: string;
 	/** It assigns a list that the line writes in parentheses. */
-	elements?: boolean;
+	isList?: boolean;
 }
 
 const HOLE = new RegExp(`[${HOLES}]`);
+const BARE = new RegExp(`^[^\\s'"\\\\$\`;&|<>()*?${HOLES}]+$`);
 const OPTION_START = new RegExp(`^[${NUMBERS}${TOKENS}${NAME}]*[-${ANY}]`);
 const ONE_NUMBER = new RegExp(`^-?[\\d${NUMBER}]+$`);
 const ONLY_NUMBERS = new RegExp(`^-?[\\d\\s${NUMBER}${NUMBERS}]*$`);
@@ -33,6 +37,7 @@ const NOT_ONE_TOKEN = new RegExp(`^$|^-|[\\s*?[(${NUMBERS}${TOKENS}${NAME}${ANY}
 const NOT_TOKENS = new RegExp(`(?:^|[\\s${NUMBERS}${TOKENS}])-|[*?[(${NAME}${ANY}]`);
 
 export const hasHole = (text: string): boolean => HOLE.test(text);
+export const fillHoles = (text: string, filling: string): string => text.split(HOLE).join(filling);
 export const mayBeOption = (text: string): boolean => OPTION_START.test(text);
 export const isNumeric = (text: string): boolean => ONLY_NUMBERS.test(text);
 
@@ -60,12 +65,12 @@ export function textOf(words: readonly Word[]): string {
 
 /** The words as a person would type them. */
 export function show(words: readonly Word[]): string {
-	const shown = words.map(({ source, text }) => source ?? (/^[^\s'"\\$`;&|<>()]+$/.test(text) ? text : quote(text)));
+	const shown = words.map(({ source, text }) => source ?? (BARE.test(text) ? text : quote(text)));
 	return shown.filter(Boolean).join(" ");
 }
 
 function quote(text: string): string {
-	return `'${text.replaceAll("'", "'\\''")}'`;
+	return `'${fillHoles(text, "…").replaceAll("'", "'\\''")}'`;
 }
 
 /** The program that a command name starts, also on file systems that ignore case. */

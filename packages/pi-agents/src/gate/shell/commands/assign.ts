@@ -1,6 +1,6 @@
 import type { Shell } from "../reading/shell.ts";
 import { INTEGER_VARIABLE } from "../reading/variables.ts";
-import { hasHole, isNumeric, show, type Word } from "../word.ts";
+import { fillHoles, hasHole, isNumeric, show, type Word } from "../word.ts";
 import { EVALUATED_VARIABLE, HARMLESS_SETTING, NAMES_A_COMMAND, STEERING_VARIABLE } from "./settings.ts";
 
 interface Circumstances {
@@ -11,14 +11,15 @@ interface Circumstances {
 
 /** Every way of setting a variable comes through here. */
 export function assign(target: string, value: Word, shell: Shell, { certain, command = [] }: Circumstances = {}): void {
-	const word = { text: `${target}=${value.text}`, source: `${hasHole(target) ? "…" : target}=${show([value])}` };
+	const word = { text: `${target}=${value.text}`, source: `${fillHoles(target, "…")}=${show([value])}` };
 	const name = checkName(target, word.source, shell);
 	if (name === undefined) return;
+	if (name !== target) shell.variables.useAsArray(name);
 	shell.variables.set(name, value.text, certain && name === target);
 	if (EVALUATED_VARIABLE.test(name) || (INTEGER_VARIABLE.test(name) && !isNumeric(value.text))) {
 		shell.refuse(word.source, "sets a variable that bash runs as code; leave it out");
 	} else if (STEERING_VARIABLE.test(name) && !HARMLESS_SETTING.test(word.text)) {
-		shell.effects.push({ kind: "set", name, word, command });
+		shell.steer(name, word, command);
 		if (NAMES_A_COMMAND.test(name) && !hasHole(value.text)) shell.spawn(value.text);
 	}
 }

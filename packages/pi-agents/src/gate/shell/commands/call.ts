@@ -1,16 +1,24 @@
-import { hasHole, type Word } from "../word.ts";
+import type { Shell } from "../reading/shell.ts";
+import type { Word } from "../word.ts";
+
+/** Standard input: its text, or the file that it comes from. */
+export type Input = string | Word;
 
 /** A command about to run. */
 export interface Call {
 	words: readonly Word[];
 	/** The `NAME=value` words before it. */
 	prefix: readonly Word[];
-	/** The text on its standard input. */
-	input: string;
+	input: Input;
 	/** The shell itself looks the name up, so it may be a function. */
 	direct: boolean;
 }
 
-export function isComputed(word: Word): boolean {
-	return word.source !== undefined || hasHole(word.text);
+/** What the reader of a wrapper works with. */
+export interface Wrapped {
+	call: Call;
+	shell: Shell;
+	/** Reads a command that the wrapper starts. */
+	start(words: readonly Word[], input?: Input): void;
+	refuse(why?: string): void;
 }

@@ -1,9 +1,9 @@
 import { type Arguments, leadingOptions, optionTable } from "../options.ts";
 import { couldMatch } from "../overlap.ts";
 import { ANY, hasHole, show, type Word } from "../word.ts";
-import { runText, scriptOf } from "./scripts.ts";
+import type { Wrapped } from "./call.ts";
+import { runWords } from "./scripts.ts";
 import { HARMLESS_SETTING, NAMES_A_COMMAND } from "./settings.ts";
-import type { Wrapped } from "./wrappers.ts";
 
 const GLOBAL_OPTIONS = optionTable(
 	"-C= -c= --git-dir= --work-tree= --namespace= --super-prefix= --config-env= --attr-source= --shallow-file= --exec-path?",
@@ -15,34 +15,25 @@ export function gitArguments(args: readonly Word[]): Arguments {
 	return parsed.unknown.length > 0 ? { ...parsed, operands: [{ text: ANY, many: true }] } : parsed;
 }
 
-/** The ways in which git runs other commands. */
+/** The ways in which git runs other commands, apart from options of its subcommands. */
 export function readGit(args: readonly Word[], wrapped: Wrapped): void {
-	const { options, operands, unknown } = gitArguments(args);
+	const { options, operands } = gitArguments(args);
 	for (const name of ["-c", "--config-env", "--exec-path"]) {
-		for (const value of options.get(name) ?? []) readSetting(name, value, wrapped);
+		for (const value of options.get(name) ?? []) readSetting(name, value, operands, wrapped);
 	}
-	for (const word of unknown)
-		wrapped.shell.effects.push({
-			kind: "set",
-			name: "-c",
-			word: { text: `git ${ANY}`, source: `git ${show([word])}` },
-			command: operands,
-		});
-	const [subcommand, action, ...rest] = operands.filter(
-		({ text }, at) => at > 3 || !/^(?:-q|--quiet|--recursive)$/.test(text),
-	);
-	if (subcommand?.text === "bisect" && action?.text === "run") wrapped.start(rest);
-	if (subcommand?.text === "submodule" && action?.text === "foreach")
-		runText(scriptOf(rest), "sh", wrapped.call, wrapped.shell);
+	const [subcommand, action, next] = operands;
+	if (subcommand?.text === "bisect" && action?.text === "run") wrapped.start(operands.slice(2));
+	if (subcommand?.text !== "submodule") return;
+	const foreach = [action?.text, next?.text].indexOf("foreach");
+	if (foreach >= 0) runWords(leadingOptions(operands.slice(foreach + 2), new Map()).operands, "sh", wrapped);
 }
 
-function readSetting(option: string, setting: Word, { call, shell }: Wrapped): void {
+function readSetting(option: string, setting: Word, command: readonly Word[], { shell, refuse }: Wrapped): void {
 	if (option === "-c" && HARMLESS_SETTING.test(setting.text)) return;
 	const [key = ""] = setting.text.split("=", 1);
 	const word = { text: `git ${option} ${setting.text}`, source: `git ${option} ${show([setting])}` };
+	shell.steer(` ${option}`, word, command);
 	if (option !== "--exec-path" && couldMatch("alias.*", [{ text: key.toLowerCase() }])) {
-		return shell.refuse(word.source, "may define an alias, which hides the subcommand; write the subcommand out");
-	}
-	shell.effects.push({ kind: "set", name: ` ${option}`, word, command: gitArguments(call.words.slice(1)).operands });
-	if (NAMES_A_COMMAND.test(key) && !hasHole(setting.text)) shell.spawn(setting.text.slice(key.length + 1));
+		refuse("may define an alias, which hides the subcommand; write the subcommand out");
+	} else if (NAMES_A_COMMAND.test(key) && !hasHole(setting.text)) shell.spawn(setting.text.slice(key.length + 1));
 }

@@ -11,7 +11,9 @@ const SHAPES: [RegExp, string][] = [
 	[/^(?:wc -[lcwm]|nproc|id -[ug]|date(?: -u)? \+(?:%\d?[sNYmdHMSj])+)$/, NUMBER],
 	[new RegExp(`^seq(?: ${COUNT})+$`), NUMBERS],
 	[git("rev-list --count", "--all|--no-merges"), NUMBERS],
-	[/^mktemp(?: -d)?$/, `/${TOKEN}`],
+	// Its random letters are as harmless as a number.
+	[/^mktemp(?: -d)?$/, `/tmp/tmp.${NUMBER}`],
+	[/^mktemp(?: -d)?(?: -t \w[\w.-]*| \/[\w./-]+| --suffix=[\w.]+)$/, `/${TOKEN}`],
 	[/^date(?: -u)? \+%[FYs][%\w:.-]*$/, TOKEN],
 	[/^git (?:branch --show-current|rev-parse --show-toplevel)$/, TOKENS],
 	[
@@ -26,16 +28,11 @@ const SHAPES: [RegExp, string][] = [
 
 /** What a command prints, as far as its words tell. */
 export function outputOf({ words, input, prefix }: Call, shell: Shell): string {
-	const [{ text: name } = { text: "" }, ...args] = words;
+	const name = words[0]?.text ?? "";
 	const printer = PRINTERS.get(name);
-	if (!printer || prefix.length > 0 || shell.variables.has(`${name}()`)) return ANY;
-	return (
-		printer(
-			args.map((word) => (word.many && hasHole(word.text) ? ANY : word.text)),
-			input,
-			shell,
-		) ?? shaped(textOf(words))
-	);
+	if (!printer || prefix.length > 0 || shell.variables.has(`${name}()`) || shell.variables.has("PATH")) return ANY;
+	const args = words.slice(1).map((word) => (word.many ? ANY : word.text));
+	return printer(args, typeof input === "string" ? input : ANY, shell) ?? shaped(textOf(words));
 }
 
 type Printer = (args: string[], input: string, shell: Shell) => string | undefined;
@@ -55,7 +52,7 @@ const PRINTERS = new Map<string, Printer>([
 	["true", silent],
 	[":", silent],
 	["pwd", (args, _, shell) => (args.length === 0 ? `${shell.folders.path}\n` : ANY)],
-	["cat", (args, input) => (args.length === 0 && input !== "" ? input : ANY)],
+	["cat", (args, input) => (args.length === 0 ? input : ANY)],
 	["echo", (args) => (mayBeOption(args[0] ?? "") || args.join("").includes("\\") ? ANY : `${args.join(" ")}\n`)],
 	["printf", printf],
 	["grep", countsMatches],

@@ -1,4 +1,11 @@
-import { type Arguments, addOption, type OptionTable, optionTable, scatteredOptions } from "../options.ts";
+import {
+	type Arguments,
+	addOption,
+	leadingOptions,
+	type OptionTable,
+	optionTable,
+	scatteredOptions,
+} from "../options.ts";
 import { programOf, type Word } from "../word.ts";
 import { awkOnlyPrints, sedOnlyPrints } from "./filters.ts";
 import { findArguments } from "./find.ts";
@@ -6,8 +13,9 @@ import { gitArguments } from "./git.ts";
 
 export interface Program {
 	table: OptionTable;
-	/** For a program whose options are whole words, not clusters of letters. */
-	parse?: (args: readonly Word[]) => Arguments;
+	parse?: (args: readonly Word[], table: OptionTable) => Arguments;
+	/** Its options are whole words, not clusters of letters. */
+	wholeWords?: boolean;
 	/** Options whose value is a command. */
 	runs?: string[];
 	/** A name for what its arguments do, where no real option says it. Rules use that name as an option. */
@@ -29,13 +37,13 @@ const GIT_FILTERS = "--contains= --no-contains= --merged= --no-merged= --points-
 const GIT_REMOTE = program("--upload-pack|--exec=", { runs: ["--upload-pack"] });
 const GIT_OTHER = program("--output= --grep= --author= --since= --until=");
 const GIT_HISTORY = program("--output= --grep= --author= --since= --until= -n= -S= -G= -L=");
-const AWK = program("-F= -v= -f|--file= -e|--source=", { implies: awkEffect });
+const AWK = program("-F= -v= -f|--file= -e|--source=", { parse: leadingOptions, implies: awkEffect });
 
 /** Programs whose options the rules recognise in any order, place and spelling. */
 const PROGRAMS: ReadonlyMap<string, Program> = new Map(
 	Object.entries({
 		rm: program("-r|-R|--recursive -f|--force -d|--dir -v|--verbose", { needsOperand: true }),
-		find: program("-delete -fprint -fprint0 -fprintf -fls", { parse: findArguments }),
+		find: program("-delete -fprint -fprint0 -fprintf -fls", { parse: findArguments, wholeWords: true }),
 		sed: program("-i|-I|--in-place? -e|--expression= -f|--file= -l|--line-length=", { implies: sedEffect }),
 		awk: AWK,
 		gawk: AWK,
@@ -57,7 +65,7 @@ const PROGRAMS: ReadonlyMap<string, Program> = new Map(
 		date: program("-s|--set= -d|--date= -r|--reference= -f|--file= -I|--iso-8601?", {
 			implies: ({ operands }) => operands.some(({ text }) => !text.startsWith("+")) && "-s",
 		}),
-		npm: program("--script-shell=", { runs: ["--script-shell"] }),
+		npm: program("--script-shell= --prefix|-C= -w|--workspace= -g|--global", { runs: ["--script-shell"] }),
 		"git log": GIT_HISTORY,
 		"git show": GIT_HISTORY,
 		"git diff": GIT_HISTORY,
@@ -103,7 +111,7 @@ export function invocationOf(words: readonly Word[]): Invocation | undefined {
 	const found = programFor(name, plain[1]?.text);
 	if (!found) return undefined;
 	const head = plain.splice(0, name === "git" ? 2 : 1);
-	const parsed = found.parse?.(plain) ?? scatteredOptions(plain, found.table);
+	const parsed = (found.parse ?? scatteredOptions)(plain, found.table);
 	const implied = found.implies?.(parsed);
 	if (implied) addOption(parsed, implied);
 	const scripts = found.runs?.flatMap((option) => parsed.options.get(option) ?? []) ?? [];
@@ -111,7 +119,6 @@ export function invocationOf(words: readonly Word[]): Invocation | undefined {
 }
 
 function sedEffect({ options, operands }: Arguments): string | false {
-	// BSD sed takes no options after an operand, so its script is then the first operand.
 	const scripts = options.get("-e") ?? operands.slice(0, 1);
 	return (options.has("-f") || !scripts.every(({ text, many }) => !many && sedOnlyPrints(text))) && "--side-effects";
 }

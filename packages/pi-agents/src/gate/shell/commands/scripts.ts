@@ -1,50 +1,76 @@
-import { couldMatch } from "../overlap.ts";
 import type { Shell } from "../reading/shell.ts";
-import { ANY, hasHole, NUMBER, show, textOf, type Word } from "../word.ts";
-import { type Call, isComputed } from "./call.ts";
-
-/** What a process substitution expands to. */
-export const PIPE = `/dev/fd/${NUMBER}`;
+import { ANY, hasHole, NUMBER, PIPE, textOf, type Word } from "../word.ts";
+import { changesReading } from "./builtins.ts";
+import type { Input, Wrapped } from "./call.ts";
 
 const HIDDEN = "runs shell text that is not known until it runs; write the commands out, or pass values as arguments";
 /** Where `sh` is not bash, it reads these as other commands. */
 const BASH_ONLY = /\$'|\[\[\s|&>>?\s*[^\s;&|)]+[ \t]+[^\s;&|)\d]/;
-/** A script on disk is a program like any other: its text is not judged. */
-const NOT_JUDGED = "";
+/** A number is harmless in shell text, unless it can extend a name or an escape, or be a descriptor or a delimiter. */
+const NUMBER_MAY_BE_SYNTAX = new RegExp(`[$\\\\<{]|${NUMBER}\\d*>`);
+const STREAM = /^(?:\d+|std(?:in|out|err)|environ|cmdline)$/;
+const BASH_WORD_OPTION = /^--|^-(?:norc|noprofile|posix|login|verbose|noediting|restricted)$/;
 
-/** The text of words that are run as shell code. */
-export function scriptOf(words: readonly Word[]): string {
-	return words.some(isComputed) ? ANY : textOf(words);
+type Runner = "this shell" | "bash" | "sh";
+
+export function runWords(words: readonly Word[], runner: Runner, wrapped: Wrapped): void {
+	runText(words.some((word) => word.many) ? ANY : textOf(words), runner, wrapped);
 }
 
-export function runText(text: string, by: "this shell" | "bash" | "sh", call: Call, shell: Shell): void {
-	if (hasHole(text)) shell.refuse(show(call.words), HIDDEN);
-	else if (by === "this shell") shell.evaluate(text);
-	else if (by === "sh" && BASH_ONLY.test(text))
-		shell.refuse(show(call.words), "gives bash syntax to another shell; use bash");
-	else shell.spawn(text);
-}
-
-/** The text that a shell would find in a file, if the line itself supplies it. */
-export function fileContent(file: Word, input: string, shell: Shell): string {
-	if (file.text === PIPE) return shell.variables.assigned(PIPE) ?? ANY;
-	if (file.text === "/dev/stdin") return input;
-	const name = baseName(file.text);
-	const isStream = /^(?:\d+|std(?:in|out|err)|environ|cmdline)$/.test(name);
-	const isVague = hasHole(name) && !/\.\w+$/.test(name);
-	if (isStream || isVague) return ANY;
-	const vague = shell.variables.assigned(">?");
-	if (vague !== undefined && couldMatch(name, [{ text: vague }])) return ANY;
-	return shell.variables.assigned(`> ${name}`) ?? NOT_JUDGED;
+/** A script on disk is a program like any other. Its text is judged only if the line itself supplies it. */
+export function runInput(input: Input, runner: Runner, wrapped: Wrapped): void {
+	const text = typeof input === "string" ? input : contentOf(input, wrapped.call.input, wrapped.shell);
+	if (text !== undefined) runText(text, runner, wrapped);
 }
 
 export function recordWrite(file: Word, text: string, shell: Shell): void {
-	const name = baseName(file.text);
-	if (file.text.startsWith("/dev/")) return;
-	if (hasHole(name)) shell.variables.set(">?", name);
-	else shell.variables.set(`> ${name}`, text);
+	shell.variables.set(`> ${baseName(file)}`, text);
 }
 
-function baseName(path: string): string {
-	return path.slice(path.lastIndexOf("/") + 1);
+/** Shells differ from getopt: `-c` is a flag, `+o` is an option, and `-o` takes the next word even inside a cluster. */
+export function readShell(args: readonly Word[], wrapped: Wrapped): void {
+	let flags = "";
+	let at = 0;
+	for (let text = args[0]?.text; text !== undefined && /^[-+]/.test(text); text = args[at]?.text) {
+		at++;
+		if (text === "-" || text === "--") break;
+		if (text === "--version" || text === "--help") return;
+		if (/^--?(?:rcfile|init-file|command)/.test(text)) wrapped.refuse(HIDDEN);
+		if (BASH_WORD_OPTION.test(text)) continue;
+		flags += text;
+		at += text.replace(/[^oO]/g, "").length;
+	}
+	if (changesReading(args.slice(0, at))) wrapped.refuse(HIDDEN);
+	const operand = args[at];
+	const runner = wrapped.call.words[0]?.text.endsWith("bash") ? "bash" : "sh";
+	if (operand && flags.includes("c")) runWords([operand], runner, wrapped);
+	else if (operand && !flags.includes("s")) runInput(operand, runner, wrapped);
+	if (!operand || flags.includes("s")) runInput(wrapped.call.input, runner, wrapped);
+}
+
+/** `su` and `script` run the text after `-c`, or else a shell on their input. */
+export function readCommandOption(args: readonly Word[], wrapped: Wrapped): void {
+	const [flag, another] = args.filter(({ text }) => /^-[a-z]*c|^--(?:c|se)/.test(text) || hasHole(text));
+	const script = flag && !another && /^-[a-z]*c$|^--command$/.test(flag.text) && args[args.indexOf(flag) + 1];
+	runWords([script || { text: ANY }], "sh", wrapped);
+}
+
+function runText(text: string, runner: Runner, { shell, refuse }: Wrapped): void {
+	if (hasHole(NUMBER_MAY_BE_SYNTAX.test(text) ? text : text.replaceAll(NUMBER, ""))) refuse(HIDDEN);
+	else if (runner === "this shell") shell.evaluate(text);
+	else if (runner === "sh" && BASH_ONLY.test(text)) refuse("gives bash syntax to another shell; use bash");
+	else shell.spawn(text);
+}
+
+function contentOf(file: Word, input: Input, shell: Shell): string | undefined {
+	if (file.text === PIPE) return shell.variables.assigned(PIPE) ?? ANY;
+	if (file.text === "/dev/stdin" && typeof input === "string") return input;
+	const name = baseName(file);
+	const written = shell.variables.assigned(`> ${name}`);
+	// Without an extension, a computed name may be a stream or an option.
+	return written ?? (STREAM.test(name) || (hasHole(name) && !/\.[a-z]+$/.test(name)) ? ANY : undefined);
+}
+
+function baseName({ text }: Word): string {
+	return text.slice(text.lastIndexOf("/") + 1);
 }

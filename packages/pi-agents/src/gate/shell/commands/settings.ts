@@ -1,9 +1,7 @@
 const anyOf = (names: string, flags = "") => new RegExp(`^(?:${names.trim().split(/\s+/).join("|")})$`, flags);
 
 /** Bash runs or expands the text of these, or reads the rest of the line differently. */
-export const EVALUATED_VARIABLE = anyOf(String.raw`
-	PS[0-4] PROMPT_COMMAND BASH_ENV BASH_ALIASES BASH_CMDS SHELLOPTS BASHOPTS
-`);
+export const EVALUATED_VARIABLE = anyOf("PS[0-4] PROMPT_COMMAND BASH_ENV BASH_ALIASES BASH_CMDS SHELLOPTS BASHOPTS");
 
 /** These change which program runs, or what it loads, starts or writes. */
 export const STEERING_VARIABLE = anyOf(String.raw`

@@ -1,21 +1,12 @@
-import { type Arguments, leadingOptions, type OptionTable, optionTable } from "../options.ts";
-import type { Shell } from "../reading/shell.ts";
-import { ANY, hasHole, show, type Word } from "../word.ts";
+import { type Arguments, leadingOptions, optionTable } from "../options.ts";
+import { ANY, fillHoles, hasHole, show, textOf, type Word } from "../word.ts";
 import { assign } from "./assign.ts";
-import { changesReading } from "./builtins.ts";
-import { type Call, isComputed } from "./call.ts";
-import { findCommands } from "./find.ts";
-import { fileContent, runText, scriptOf } from "./scripts.ts";
+import type { Wrapped } from "./call.ts";
+import { readFind } from "./find.ts";
+import { readGit } from "./git.ts";
+import { readCommandOption, readShell, runInput, runWords } from "./scripts.ts";
 
-/** What a wrapper's reader has to work with. */
-export interface Wrapped {
-	call: Call;
-	shell: Shell;
-	/** Reads the command that the wrapper starts. */
-	start(words: readonly Word[], input?: string): void;
-}
-
-export interface Wrapper {
+interface Wrapper {
 	/** It adds nothing to the command that it runs, so it needs no allow entry. */
 	plain?: boolean;
 	/** The command runs in this shell and can change its state. */
@@ -26,7 +17,7 @@ export interface Wrapper {
 type Reader = (parsed: Arguments, wrapped: Wrapped) => void;
 
 const SHELL: Wrapper = { read: readShell };
-const SOURCE = wrapper("", readSource, { sameShell: true });
+const SOURCE: Wrapper = { sameShell: true, read: readSource };
 const PLAIN = { plain: true };
 const BUILTIN = { plain: true, sameShell: true };
 
@@ -35,12 +26,12 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
 	Object.entries({
 		command: wrapper("", unless(["-v", "-V"], after(0)), BUILTIN),
 		builtin: wrapper("", after(0), BUILTIN),
-		eval: wrapper("", readEval, BUILTIN),
+		eval: wrapper("", ({ operands }, wrapped) => runWords(operands, "this shell", wrapped), BUILTIN),
 		trap: wrapper("", readTrap, BUILTIN),
 		source: SOURCE,
 		".": SOURCE,
 		exec: wrapper("-a=", after(0), PLAIN),
-		env: wrapper("-u|--unset= -C|--chdir= -S|--split-string= -a|--argv0= -P=", readEnv, PLAIN),
+		env: wrapper("-u|--unset= -C|--chdir= -S|--split-string= -a|--argv0= -P=", readEnv, PLAIN, "-S"),
 		time: wrapper("-o|--output= -f|--format=", readTime, PLAIN),
 		timeout: wrapper("-s|--signal= -k|--kill-after=", after(1), PLAIN),
 		nice: wrapper("-n|--adjustment=", after(0), PLAIN),
@@ -67,156 +58,112 @@ export const WRAPPERS: ReadonlyMap<string, Wrapper> = new Map(
 		),
 		flock: wrapper("-w|--timeout|--wait= -E|--conflict-exit-code=", readFlock),
 		watch: wrapper("-n|--interval= -q|--equexit= -d|--differences? -x|--exec", readWatch),
-		find: { read: findCommands },
+		find: { read: readFind },
+		git: { read: readGit },
 		su: { read: readCommandOption },
 		runuser: { read: readCommandOption },
 		script: { read: readCommandOption },
-		parallel: {
-			read: (_, { call, shell }) => shell.refuse(show(call.words), "builds shell text as it runs; use xargs"),
-		},
+		parallel: { read: (_, { refuse }) => refuse("builds shell text as it runs; use xargs") },
 		...Object.fromEntries("sh bash rbash dash ash ksh mksh zsh fish csh tcsh".split(" ").map((name) => [name, SHELL])),
 	} satisfies Record<string, Wrapper>),
 );
 
-function wrapper(description: string, reader: Reader, traits: Omit<Wrapper, "read"> = {}): Wrapper {
+function wrapper(description: string, reader: Reader, traits: Omit<Wrapper, "read"> = {}, last?: string): Wrapper {
 	const table = optionTable(description);
-	return { ...traits, read: (args, wrapped) => readOptions(args, table, reader, wrapped) };
-}
-
-function readOptions(args: readonly Word[], table: OptionTable, reader: Reader, wrapped: Wrapped): void {
-	// `env -S` splits its value into more arguments, options included, so those after it are not yet its own.
-	const parsed = leadingOptions(args, table);
-	if (parsed.unknown.length > 0) refuseVague(wrapped);
-	else reader(parsed, wrapped);
-}
-
-function refuseVague({ call, shell }: Wrapped): void {
-	shell.refuse(show(call.words), "has a computed word that decides which command runs; write that word out");
+	const read = (args: readonly Word[], wrapped: Wrapped) => {
+		const parsed = leadingOptions(args, table, last);
+		if (parsed.unknown.length > 0) wrapped.refuse();
+		else reader(parsed, wrapped);
+	};
+	return { ...traits, read };
 }
 
 /** The command follows this many operands. */
 function after(count: number): Reader {
 	return ({ operands }, wrapped) => {
-		if (operands.slice(0, count).some((word) => word.many)) refuseVague(wrapped);
+		if (operands.slice(0, count).some((word) => word.many)) wrapped.refuse();
 		else wrapped.start(operands.slice(count));
 	};
 }
 
+/** With one of these options it only describes the command. */
 function unless(describing: string[], reader: Reader): Reader {
 	return (parsed, wrapped) => describing.some((name) => parsed.options.has(name)) || reader(parsed, wrapped);
 }
 
-function readEval({ operands }: Arguments, { call, shell }: Wrapped): void {
-	runText(scriptOf(operands), "this shell", call, shell);
+function readTrap({ operands: [action, signal] }: Arguments, wrapped: Wrapped): void {
+	if (!action || action.text === "-" || (!signal && !action.many)) return;
+	wrapped.shell.later(() => runWords([action], "this shell", wrapped));
 }
 
-function readTrap({ operands }: Arguments, { call, shell }: Wrapped): void {
-	const [action] = operands;
-	if (!action || action.text === "-" || (operands.length === 1 && !action.many)) return;
-	shell.later(() => runText(knownText(action), "this shell", call, shell));
+function readSource(args: readonly Word[], wrapped: Wrapped): void {
+	const [file] = leadingOptions(args, optionTable("-p=")).operands;
+	if (file) runInput(file, "this shell", wrapped);
 }
 
-/** `trap "rm -f $tmp" EXIT` is readable when the line tells what `$tmp` holds. */
-function knownText(word: Word): string {
-	return word.many ? ANY : word.text;
-}
-
-function readSource({ operands: [file] }: Arguments, { call, shell }: Wrapped): void {
-	if (file) runText(fileContent(file, call.input, shell), "this shell", call, shell);
-}
-
-function readTime(parsed: Arguments, wrapped: Wrapped): void {
-	wrapped.shell.use("write", parsed.options.get("-o") ?? []);
-	wrapped.start(parsed.operands);
+function readTime({ options, operands }: Arguments, { shell, start }: Wrapped): void {
+	shell.use("write", options.get("-o") ?? []);
+	start(operands);
 }
 
 function readEnv({ options, operands }: Arguments, wrapped: Wrapped): void {
 	for (const folder of options.get("-C") ?? []) wrapped.shell.folders.enter(folder.text);
 	for (const path of options.get("-P") ?? []) assign("PATH", path, wrapped.shell);
-	const strings = options.get("-S");
-	if (!strings) return startWithVariables(operands[0]?.text === "-" ? operands.slice(1) : operands, wrapped);
-	// The string becomes more arguments of env. It has quoting rules of its own, so only plain words are read.
-	const text = scriptOf(strings);
-	const isLast =
-		[...options.keys()].at(-1) === "-S" && wrapped.call.words.at(-operands.length - 1)?.text.endsWith(text);
-	if (!isLast || strings.length > 1 || /[\\'"$#]/.test(text) || hasHole(text)) return refuseVague(wrapped);
-	wrapped.start([{ text: "env" }, ...(text.match(/\S+/g) ?? []).map((part) => ({ text: part })), ...operands]);
+	// The value of -S becomes more arguments of env. It has quoting rules of its own, so only plain words are read.
+	const text = textOf(options.get("-S") ?? []);
+	const split = (text.match(/[^ \t\n]+/g) ?? []).map((part) => ({ text: part }));
+	if (/[\\'"$#\v\f\r]/.test(text) || hasHole(text)) wrapped.refuse("has more than plain words after -S; leave -S out");
+	else if (options.has("-S")) wrapped.start([{ text: "env" }, ...split, ...operands]);
+	else startWithVariables(operands[0]?.text === "-" ? operands.slice(1) : operands, wrapped);
 }
 
-function startWithVariables(operands: readonly Word[], wrapped: Wrapped): void {
+function startWithVariables(operands: readonly Word[], { shell, start }: Wrapped): void {
 	const first = operands.findIndex((word) => !word.text.includes("="));
 	const command = first < 0 ? [] : operands.slice(first);
-	for (const word of first < 0 ? operands : operands.slice(0, first)) {
-		const [name = ""] = word.text.split("=", 1);
-		const value = { text: word.text.slice(name.length + 1), ...(isComputed(word) && { source: "…" }) };
-		assign(name, value, wrapped.shell, { command });
+	for (const { text } of operands.slice(0, operands.length - command.length)) {
+		const equals = text.indexOf("=");
+		assign(text.slice(0, equals), { text: text.slice(equals + 1) }, shell, { command });
 	}
-	wrapped.start(command);
+	start(command);
 }
 
 function readSudo({ options, operands }: Arguments, wrapped: Wrapped): void {
-	const { call, shell } = wrapped;
-	if (options.has("-D") || options.has("-s")) shell.folders.enter(ANY);
-	if (options.has("-s") && operands.length === 0) runText(call.input, "bash", call, shell);
-	else if (options.has("-s")) runText(scriptOf(operands), "bash", call, shell);
-	else startWithVariables(operands, wrapped);
+	if (options.has("-D") || options.has("-s")) wrapped.shell.folders.enter(ANY);
+	if (!options.has("-s")) startWithVariables(operands, wrapped);
+	else if (operands.length > 0) runWords(operands, "bash", wrapped);
+	else runInput(wrapped.call.input, "bash", wrapped);
 }
 
-function readXargs({ options, operands }: Arguments, wrapped: Wrapped): void {
+function readXargs({ options, operands }: Arguments, { shell, start, refuse }: Wrapped): void {
+	for (const { text } of options.get("--process-slot-var") ?? []) assign(text, { text: "0" }, shell);
 	const marks = [...(options.get("-I") ?? []), ...(options.get("-i") ?? [])].map((word) => word.text);
 	if (options.has("-i")) marks.push("{}");
-	if (marks.some(hasHole) || marks.length > 2) return refuseVague(wrapped);
-	for (const { text } of options.get("--process-slot-var") ?? []) assign(text, { text: "0" }, wrapped.shell);
-	const command = (operands.length > 0 ? operands : [{ text: "echo" }]).map((word, at): Word => {
-		const text = marks.reduce((filled, mark) => filled.split(mark).join(ANY), word.text);
-		if (at > 0 && marks.length > 0 && hasHole(word.text)) return { ...word, text: text.replace(/^[^-\w./]/, ANY) };
+	const [mark] = marks;
+	if (marks.some((other) => hasHole(other) || (other !== mark && other !== "{}"))) refuse();
+	const filled = (word: Word): Word => {
+		// A computed word may hold the mark too.
+		const text = fillHoles(
+			word.text
+				.split(mark ?? ANY)
+				.join(ANY)
+				.replaceAll("{}", ANY),
+			ANY,
+		);
 		return text === word.text ? word : { ...word, text, source: show([word]) };
-	});
-	const appends = marks.length === 0 || ["-n", "-L", "-l"].some((name) => options.has(name));
-	wrapped.start(appends ? [...command, { text: ANY, many: true, source: "…" }] : command, ANY);
+	};
+	const command = operands.length > 0 ? operands : [{ text: "echo" }];
+	const appends = mark === undefined || ["-n", "-L", "-l"].some((name) => options.has(name));
+	const added = appends ? [{ text: ANY, many: true, source: "…" }] : [];
+	start([...(mark === undefined ? command : command.map(filled)), ...added], ANY);
 }
 
 function readFlock(parsed: Arguments, wrapped: Wrapped): void {
 	const [, flag, ...script] = parsed.operands;
-	if (flag?.text === "-c" || flag?.text === "--command") runText(scriptOf(script), "sh", wrapped.call, wrapped.shell);
+	if (flag?.text === "-c" || flag?.text === "--command") runWords(script, "sh", wrapped);
 	else after(1)(parsed, wrapped);
 }
 
-function readWatch({ options, operands }: Arguments, { call, shell, start }: Wrapped): void {
-	if (options.has("-x")) start(operands);
-	else runText(scriptOf(operands), "sh", call, shell);
-}
-
-/** `su` and `script` run the text after `-c`, or else a shell on their input. */
-function readCommandOption(args: readonly Word[], { call, shell }: Wrapped): void {
-	const flags = args.filter(({ text }) => /^-[a-z]*c|^--(?:c|se)/.test(text));
-	const script =
-		flags.length === 1 && /^-[a-z]*c$|^--command$/.test(flags[0]?.text ?? "")
-			? args.findIndex((word) => word === flags[0]) + 1
-			: 0;
-	runText(script > 0 && !args.some(isComputed) ? (args[script]?.text ?? "") : ANY, "sh", call, shell);
-}
-
-/** Shells differ from getopt: `-c` is a flag, `+o` is an option, and `-o` takes the next word even inside a cluster. */
-function readShell(args: readonly Word[], wrapped: Wrapped): void {
-	const { call, shell } = wrapped;
-	let flags = "";
-	let at = 0;
-	for (let text = args[0]?.text; text !== undefined && /^[-+]/.test(text); text = args[at]?.text) {
-		at++;
-		if (text === "-" || text === "--") break;
-		if (text === "--version" || text === "--help") return;
-		if (/^--?(?:rcfile|init-file|command)/.test(text)) return refuseVague(wrapped);
-		if (/^--|^-(?:norc|noprofile|posix|login|verbose|noediting|restricted)$/.test(text)) continue;
-		flags += text;
-		at += text.replace(/[^oO]/g, "").length;
-	}
-	const operand = args[at];
-	const startsVaguely =
-		operand && !flags.includes("c") && (operand.many || operand.text.startsWith(ANY)) && args.length > at + 1;
-	if (changesReading(args.slice(0, at)) || startsVaguely) return refuseVague(wrapped);
-	const by = call.words[0]?.text.endsWith("bash") ? "bash" : "sh";
-	if (flags.includes("c")) runText(operand ? scriptOf([operand]) : "", by, call, shell);
-	if (flags.includes("s") || !operand) runText(call.input, by, call, shell);
-	else if (!flags.includes("c")) runText(fileContent(operand, call.input, shell), by, call, shell);
+function readWatch({ options, operands }: Arguments, wrapped: Wrapped): void {
+	if (options.has("-x")) wrapped.start(operands);
+	else runWords(operands, "sh", wrapped);
 }

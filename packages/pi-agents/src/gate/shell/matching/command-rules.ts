@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { byRule, unnamed } from "../../decision.ts";
 import type { Finding, RuleLists, Verdict } from "../../rules.ts";
-import { invocationOf, plainSpelling } from "../commands/programs.ts";
+import { plainSpelling } from "../commands/programs.ts";
 import type { Run, Setting } from "../effect.ts";
 import { programOf, show, textOf, type Word, withoutSystemFolder } from "../word.ts";
-import { compilePattern, type Match, matchParts, matchText, type Pattern } from "./pattern.ts";
+import { compilePattern, type Match, matchParts, matchText, type Pattern, withoutFolder } from "./pattern.ts";
 
 const COMPUTED_ADVICE = "write it out, or keep it from being an option: quote it and put -- or ./ before it";
 
@@ -70,32 +70,20 @@ function restriction(
 	return undefined;
 }
 
-function anySpelling({ words, prefix }: Run, plain: readonly Word[]): (pattern: Pattern) => Match {
+function anySpelling({ words, prefix, invocation }: Run, plain: readonly Word[]): (pattern: Pattern) => Match {
 	const name = words[0]?.text ?? "";
-	const path = posix.normalize(name);
-	const names = new Set([programOf(name), ...(name.includes("/") ? [name, path, `./${path}`] : [name])]);
-	const written = [...names].map((text) => [{ text }, ...words.slice(1)]);
-	const spellings = [...written, ...(plain.length === words.length ? [] : [plain])].map((spelling) => ({
-		spelling,
-		text: textOf(spelling),
-	}));
-	const invocation = invocationOf(words);
-	return ({ text: pattern, parts, hasPrefix, program }) => {
+	const names = name.includes("/") ? [name, posix.normalize(name), `./${posix.normalize(name)}`] : [name];
+	const written = [...new Set([...names, programOf(name)])].map((text) => textOf([{ text }, ...words.slice(1)]));
+	const plainText = textOf(plain);
+	return ({ text, parts, hasPrefix }) => {
 		if (hasPrefix)
-			return prefix.some((word) => pattern.matches(textOf([word, ...plain]))) ||
-				pattern.matches(textOf([...prefix, ...plain]))
+			return [textOf(prefix), ...prefix.map((word) => word.text)].some((set) => text.matches(`${set} ${plainText}`))
 				? "yes"
 				: "no";
-		const results = spellings.map(({ spelling, text }) => {
-			// Options are better judged one by one, git's by its subcommand, and a computed folder is not the program.
-			const exactOnly =
-				parts?.options.length ||
-				(program !== undefined && spelling[0]?.text !== program) ||
-				(program === "git" && spelling !== plain && plain.length !== words.length);
-			return exactOnly ? (pattern.matches(text) ? "yes" : "no") : matchText(pattern, spelling, text);
-		});
-		if (parts && invocation) results.push(matchParts(parts, invocation));
-		return results.includes("yes") ? "yes" : results.includes("maybe") ? "maybe" : "no";
+		if (text.matches(plainText) || written.some(text.matches)) return "yes";
+		const byParts = parts && invocation ? matchParts(parts, invocation) : "no";
+		// Whether a computed word can be an option is better told from the parts.
+		return byParts !== "no" || parts?.options.length ? byParts : matchText(text, plain, plainText);
 	};
 }
 
@@ -113,7 +101,11 @@ function allowedBy(patterns: readonly Pattern[], { words, prefix }: Run, plain: 
 function indexed(lists: RuleLists): Record<Verdict, Index> {
 	const index = (verdict: Verdict): Index => {
 		const byProgram = new Map<string | undefined, Pattern[]>();
-		for (const pattern of (lists[verdict] ?? []).map(compilePattern)) {
+		const rules = lists[verdict] ?? [];
+		for (const pattern of [
+			...rules.map(compilePattern),
+			...(verdict === "allow" ? [] : rules.flatMap(withoutFolder)),
+		]) {
 			const group = byProgram.get(pattern.program) ?? [];
 			group.push(pattern);
 			byProgram.set(pattern.program, group);

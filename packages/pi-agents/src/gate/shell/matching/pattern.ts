@@ -34,6 +34,12 @@ export function compilePattern(rule: Rule): Pattern {
 	return { rule, program, hasPrefix, text: textPattern(tokens.join(" ")), parts: takeApart(tokens) };
 }
 
+/** `./deploy.sh *` also restricts `deploy.sh` under any other path. */
+export function withoutFolder(rule: Rule): Pattern[] {
+	const folder = /^\s*[^\s=]*\/(?=[\w.-]+(?:\s|$)|[\w-]+\.\w+\*)/.exec(rule.pattern)?.[0];
+	return folder ? [{ ...compilePattern({ pattern: rule.pattern.slice(folder.length) }), rule }] : [];
+}
+
 export function matchText({ matches, forms }: TextPattern, words: readonly Word[], text = textOf(words)): Match {
 	if (matches(text)) return "yes";
 	return hasHole(text) && forms.some((form) => couldMatch(form, words)) ? "maybe" : "no";
@@ -72,7 +78,7 @@ function takeApart(tokens: readonly string[]): Pattern["parts"] {
 			continue;
 		}
 		if (!/^--?\w[\w-]*\*?$/.test(token)) return undefined;
-		const isCluster = !token.startsWith("--") && !program.parse;
+		const isCluster = !token.startsWith("--") && !program.wholeWords;
 		const names = isCluster ? [...token.slice(1).replace("*", "")].map((letter) => `-${letter}`) : [token];
 		// A pattern that spells out an option's value is matched as text.
 		const takesValue = names.some((option) => program.table.get(option)?.takes === "value");
@@ -97,7 +103,7 @@ function hasOption({ options, program }: Invocation, wanted: string): boolean {
 function couldSupply({ unknown, operands, program }: Invocation, wanted: string): boolean {
 	const isFlag = program.table.get(wanted.replace("*", ""))?.takes === "nothing";
 	// In `-r.log` the rest is no flag. Only where some option takes a value can it be that value.
-	const onlyFlags = isFlag && (program.needsOperand || program.parse);
+	const onlyFlags = isFlag && (program.needsOperand || program.wholeWords);
 	return unknown.some((word) => {
 		if (program.needsOperand && !word.many && operands.every((operand) => operand === word)) return false;
 		return !onlyFlags || COULD_BE_FLAGS.test(word.text);

@@ -2,7 +2,6 @@ import { assign } from "../commands/assign.ts";
 import { ANY, isNumeric, NAME, NUMBER, NUMBERS, TOKEN, TOKENS } from "../word.ts";
 import type { Shell } from "./shell.ts";
 
-export const RUN_TIME = "makes bash evaluate text at run time, which could start any command; write the value out";
 const NOT_A_NUMBER =
 	"does arithmetic on a value that is not known to be a number, and bash would run any command hidden in it; " +
 	'use variables that this line sets only to numbers, or compare with [ "$n" -gt 0 ]';
@@ -19,8 +18,8 @@ export function checkArithmetic(expression: string, subject: string, shell: Shel
 	for (const { 1: name = "", 2: operator, index } of text.matchAll(OPERAND)) {
 		if (CONSTANT.test(name) || isNumeric(name)) continue;
 		const before = text.slice(Math.max(0, index - 2), index);
-		const certain = operator === "=" && index <= 3 && !/[\w&|?]/.test(text.slice(0, index));
-		if (operator || before === "++" || before === "--") assign(name, { text: NUMBER, source: "…" }, shell, { certain });
+		if (operator || before === "++" || before === "--") assign(name, { text: NUMBER }, shell);
+		if (text[index + name.length] === "[") shell.variables.useAsArray(name);
 		if (!/^\w+$/.test(name) || (operator !== "=" && !isNumeric(shell.variables.get(name)))) readable = false;
 	}
 	if (!readable) shell.refuse(subject, NOT_A_NUMBER);

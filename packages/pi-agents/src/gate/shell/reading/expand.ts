@@ -1,13 +1,12 @@
 import { assign } from "../commands/assign.ts";
-import { PIPE } from "../commands/scripts.ts";
-import { ANY, hasHole, holeFor, NUMBER, oneOf, type Word } from "../word.ts";
-import { checkArithmetic, RUN_TIME } from "./arithmetic.ts";
+import { ANY, hasHole, holeFor, NUMBER, NUMBERS, oneOf, PIPE, type Word } from "../word.ts";
+import { checkArithmetic } from "./arithmetic.ts";
 import { fields, quoted, unescaped, unquoted, withHome } from "./fields.ts";
-import type { Shell } from "./shell.ts";
+import { MISREAD, RUN_TIME, type Shell } from "./shell.ts";
 import { forEachChild, type Syntax } from "./syntax.ts";
 
-export const MISREAD = "is written in a way that cannot be read reliably; use plain quotes, $name and $(command)";
-
+/** A failed expansion or redirect stops a command before it prints. */
+const MAY_PRINT_NOTHING = /[$`]|(?<!<)<(?!<)/;
 const PLAIN = /^[^\\$`'"*?[{~(\s]+$/;
 const MISSED_EXPANSION = /\$[\w({[@*#?!$-]|`/;
 /** Braces are expanded first, so they can assemble an expansion, and `{Z..a}` holds a backtick and a backslash. */
@@ -35,14 +34,15 @@ export function expandHeredoc({ body, delimiter, operator }: Syntax.HereDoc, she
 	return operator === "<<-" ? text.replace(/^\t+/gm, "") : text;
 }
 
-/** Reads `((…))`, `$((…))` or the head of a counting loop, which spans `start` to `end` in the source. */
+/** Reads `((…))`, `$((…))` or the head of a counting loop, from its nodes and its place in the source. */
 export function expandArithmetic(nodes: readonly (Syntax.SyntaxNode | undefined)[], span: Span, shell: Shell): void {
 	let text = "";
 	let done = span.pos;
 	const visit = (node: Syntax.SyntaxNode): void => {
-		if (!node.type.endsWith("Expansion")) return forEachChild(node, visit);
-		text += shell.source.slice(done, node.pos) + partValue(node, shell);
-		done = node.end;
+		if (node.type.endsWith("Expansion")) {
+			text += shell.source.slice(done, node.pos) + partValue(node, shell);
+			done = node.end;
+		} else forEachChild(node, visit);
 	};
 	for (const node of nodes) if (node) visit(node);
 	checkArithmetic(text + shell.source.slice(done, span.end), shell.sourceOf(span), shell);
@@ -50,7 +50,7 @@ export function expandArithmetic(nodes: readonly (Syntax.SyntaxNode | undefined)
 
 export function expandSubscript(array: string, index: Syntax.Word, shell: Shell): void {
 	const text = expandWhole(index, shell);
-	if (/^[@*]$/.test(index.text) || shell.variables.isSurely(`${array}[]`, "keyed")) return;
+	if (/^[@*]$/.test(index.text) || shell.variables.useAsArray(array) === "keyed") return;
 	checkArithmetic(text, `${array}[${index.text}]`, shell);
 }
 
@@ -65,8 +65,7 @@ function partsOf(word: Syntax.Word): readonly Syntax.WordPart[] {
 
 function isFixed(part: Syntax.WordPart): boolean {
 	if (part.type === "DoubleQuoted") return part.parts.every((child) => child.type === "Literal");
-	if (part.type === "Literal")
-		return !/[*?[]|^~/.test(part.text.replace(/\\./gs, "_")) || part.text === "[" ? !/\{(?!\})/.test(part.text) : false;
+	if (part.type === "Literal") return part.text === "[" || !/[*?[]|^~|\{(?!\})/.test(part.text.replace(/\\./gs, "_"));
 	return part.type === "SingleQuoted" || part.type === "AnsiCQuoted";
 }
 
@@ -150,10 +149,12 @@ function partValue(part: Syntax.SyntaxNode, shell: Shell): string {
 			shell.nested(() => expandArithmetic([part.expression], { pos: part.pos + 1, end: part.end }, shell));
 			return NUMBER;
 		case "CommandExpansion":
-		case "ArithmeticCommandExpansion":
-			return withoutFinalNewlines(substitute(part, shell));
+		case "ArithmeticCommandExpansion": {
+			const printed = withoutFinalNewlines(substitute(part, shell));
+			return MAY_PRINT_NOTHING.test(part.text.slice(1, -1)) ? oneOf([printed, ""]) : printed;
+		}
 		case "ProcessSubstitution":
-			shell.variables.set(PIPE, part.operator === "<" ? substitute(part, shell) : substitute(part, shell) + ANY);
+			shell.variables.set(PIPE, substitute(part, shell) + (part.operator === "<" ? "" : ANY));
 			return PIPE;
 		default:
 			throw new Error(`the parser gave a ${part.type} inside a word`);
@@ -186,7 +187,7 @@ function parameter(part: Syntax.ParameterExpansionPart, shell: Shell): string {
 	const held = variable(name, shell);
 	const value = index?.text === "*" ? ANY : index ? holeFor([held, ""]) : held;
 	const result = operation ? operate(part, operation, value, shell) : value;
-	if (prefix === "!") return operation || shell.variables.has(`${name}[keys]`) ? ANY : holeFor(["0", ""]);
+	if (prefix === "!") return !operation && shell.variables.kindOf(name) === "indexed" ? NUMBERS : ANY;
 	return prefix === "#" ? NUMBER : result;
 }
 
@@ -205,10 +206,10 @@ function operate(
 	const [operand = ""] = operands;
 	switch (operation.type) {
 		case "Default":
-			if (operation.operator.endsWith("=")) assign(part.parameter, { text: operand, source: part.text }, shell);
+			if (operation.operator.endsWith("=")) assign(part.parameter, { text: operand }, shell);
 			return holeFor([operation.operator.endsWith("+") ? "" : value, operand]);
 		case "Remove":
-			return operation.operator.startsWith("%") ? oneOf([holeFor([value]), ""]) : ANY;
+			return operation.operator.startsWith("%") ? holeFor([value, ""]) : ANY;
 		case "Slice":
 			checkArithmetic(operands.join(","), part.text, shell);
 			return ANY;

@@ -5,7 +5,9 @@ import { ANY, hasHole } from "../word.ts";
 import type { Variables } from "./variables.ts";
 
 const MAX_FOLDERS = 8;
-const MAX_PATH = 1024;
+export const MAX_PATH = 1024;
+/** These lead elsewhere for the shell than for the gate. */
+export const PER_PROCESS = /\/(?:proc[/.]+(?:thread-)?self|dev[/.]+(?:fd|std(?:in|out|err)))(?:\/|$)/;
 const MOVES = "the line changes folder";
 const WANDERS = "a loop or function changes folder";
 
@@ -38,7 +40,8 @@ export class Folders {
 	/** Going to a folder that exists is taken to succeed. */
 	enter(target: string): void {
 		const moved = this.#current.flatMap((folder) => destinations(folder, target));
-		const sure = moved.every((folder) => folder !== ANY && existsSync(folder));
+		const opens = (folder: string) => existsSync(`${placed(target, folder)}/.`);
+		const sure = !moved.includes(ANY) && this.#current.every(opens);
 		this.#ifSucceeded = moved.includes(ANY) ? undefined : moved;
 		this.#current = this.#union(moved, sure ? [] : this.#current);
 		this.#visited = this.#union(this.#visited, moved);
@@ -111,9 +114,14 @@ export function namesIn(folder: string): string[] {
 	}
 }
 
+/** `..` is kept, since the kernel applies it after a link. */
+export function placed(path: string, folder: string): string {
+	return isAbsolute(path) ? path : `${folder}/${path}`;
+}
+
 function destinations(folder: string, target: string): string[] {
-	const from = isAbsolute(target) ? "" : `${folder}/`;
-	if (hasHole(from + target) || from.length + target.length > MAX_PATH) return [ANY];
+	const path = placed(target, folder);
+	if (hasHole(path) || path.length > MAX_PATH || PER_PROCESS.test(path)) return [ANY];
 	// `cd ..` goes back along a link, and `cd -P ..` does not.
-	return target.includes("..") ? [resolve(from + target), realPath(from + target)] : [resolve(from + target)];
+	return target.includes("..") ? [resolve(path), realPath(path)] : [resolve(path)];
 }

@@ -1,72 +1,82 @@
 import { assign } from "../commands/assign.ts";
-import { fileContent, PIPE, recordWrite } from "../commands/scripts.ts";
-import { ANY, isNumeric, NUMBER, type Word } from "../word.ts";
-import { expand, expandHeredoc, expandWhole, MISREAD } from "./expand.ts";
-import type { Shell } from "./shell.ts";
+import type { Input } from "../commands/call.ts";
+import { recordWrite } from "../commands/scripts.ts";
+import { ANY, hasHole, NUMBER, NUMBERS, PIPE, type Word } from "../word.ts";
+import { expand, expandHeredoc, expandWhole } from "./expand.ts";
+import { MISREAD, type Shell } from "./shell.ts";
 import type { Syntax } from "./syntax.ts";
 
 /** Opening `/dev/stdout` opens again, for writing, whatever the descriptor refers to. */
 const OUTPUT_IS_A_FILE = "an output descriptor may refer to a file that is being read";
 const OUTPUT_DEVICE = /^\/dev\/(?:stdout|stderr|fd\/[12])$/;
-const INERT_DEVICES = new Set(["/dev/null", "/dev/tty", PIPE]);
+const INERT_FILES = new Set(["/dev/null", "/dev/tty", PIPE]);
+const DESCRIPTOR = new RegExp(`^[\\d${NUMBER}]*-?$`);
 
 export interface Streams {
-	/** The text on standard input, if a redirect supplies it. */
-	input?: string;
-	/** Files that receive standard output. */
+	input?: Input;
+	/** Files that it writes. */
 	outputs: Word[];
-	/** What it prints is not just its standard output. */
-	mixed: boolean;
+	/** Its output goes elsewhere, or has other text mixed in. */
+	diverted: boolean;
+	/** A redirect may fail, and then the command does not run. */
+	mayFail: boolean;
 }
 
 export function redirect(redirects: readonly Syntax.Redirection[], shell: Shell): Streams {
-	const streams: Streams = { outputs: [], mixed: false };
+	const streams: Streams = { outputs: [], diverted: false, mayFail: false };
 	for (const node of redirects) {
-		const { descriptor, operator } = node;
-		if (descriptor?.type === "FileDescriptorVariable") assign(descriptor.name, { text: NUMBER, source: "…" }, shell);
-		const standard = operator.startsWith("<") ? 0 : 1;
-		const fd = descriptor ? (descriptor.type === "FileDescriptor" ? descriptor.value : -1) : standard;
+		const fd = descriptorOf(node, shell);
 		const content = node.type === "Redirect" ? open(node, fd, streams, shell) : hereText(node, shell);
 		if (fd === 0) streams.input = content;
-		else if (fd !== 2 || operator !== ">" || (node.type === "Redirect" && node.target?.text !== "/dev/null")) {
-			streams.mixed ||= fd !== 1 || operator !== ">";
-		}
+		if (node.type !== "Redirect") continue;
+		const discards = node.target?.text === "/dev/null";
+		streams.diverted ||= fd !== 0 && !(fd === 2 && discards);
+		streams.mayFail ||= !discards && shell.sourceOf(node) !== "2>&1";
 	}
 	return streams;
 }
 
-/** Remembers what the files now hold, in case the line goes on to run one as a script. */
-export function recordOutput({ outputs, mixed }: Streams, printed: string, shell: Shell): string {
-	for (const file of outputs) recordWrite(file, mixed ? ANY : printed, shell);
-	return mixed || outputs.length > 0 ? ANY : printed;
+/** Notes what the files now hold, in case the line runs one as a script, and returns what is left to print. */
+export function divert({ outputs, diverted }: Streams, printed: string, shell: Shell): string {
+	for (const file of outputs) recordWrite(file, printed, shell);
+	return diverted ? ANY : printed;
+}
+
+function descriptorOf({ descriptor, operator }: Syntax.Redirection, shell: Shell): number | undefined {
+	if (!descriptor) return operator.startsWith("<") ? 0 : 1;
+	if (descriptor.type === "FileDescriptor") return descriptor.value;
+	assign(descriptor.name, { text: NUMBER }, shell);
+	return undefined;
 }
 
 function hereText(node: Syntax.HereDoc | Syntax.HereString, shell: Shell): string {
 	if (node.type === "HereString") return node.target ? `${expandWhole(node.target, shell)}\n` : ANY;
-	if (!node.closing)
-		shell.refuse(shell.sourceOf(node), "has no closing line; end it with its delimiter alone on a line");
-	else if (/[$`\n]/.test(node.delimiter?.text ?? "")) shell.refuse(shell.sourceOf(node), MISREAD);
+	const subject = shell.sourceOf(node);
+	if (!node.closing) shell.refuse(subject, "has no closing line; end it with its delimiter alone on a line");
+	else if (/[$`\n]/.test(node.delimiter?.text ?? "")) shell.refuse(subject, MISREAD);
 	return expandHeredoc(node, shell);
 }
 
-function open({ operator, target }: Syntax.Redirect, fd: number, streams: Streams, shell: Shell): string {
+function open({ operator, target }: Syntax.Redirect, fd: number | undefined, streams: Streams, shell: Shell): Input {
 	const words = target ? expand(target, shell) : [];
-	const [{ text, source } = { text: "" }] = words;
-	const duplicates = operator.endsWith("&") && words.length === 1 && isNumeric(text.replace(/-$/, ""));
+	const [word = { text: "" }] = words;
+	const { text } = word;
+	const duplicates = operator === "<&" || (operator === ">&" && words.length === 1 && isDescriptor(word));
 	if ((fd === 1 || fd === 2) && (duplicates ? !/^[12-]$/.test(text) : operator === "<")) {
 		shell.variables.set(OUTPUT_IS_A_FILE, "");
 	}
-	if (duplicates || operator === "<&") return ANY;
+	if (duplicates) return ANY;
 	// Bash expands the target of `>&` a second time.
-	if (operator === ">&" && (source || /[$`\\'"~*?[{(]/.test(text))) shell.refuse(`>&${target?.text}`, MISREAD);
-	const files = words.filter((word) => !INERT_DEVICES.has(word.text));
+	if (operator === ">&" && (hasHole(text) || /[$`\\'"~*?[{(]/.test(text))) shell.refuse(`>&${target?.text}`, MISREAD);
+	const files = words.filter((file) => !INERT_FILES.has(file.text));
 	if (operator.startsWith("<")) shell.use("read", files);
-	if (operator === "<") return words[0] && words.length === 1 ? fileContent(words[0], ANY, shell) : ANY;
-	shell.use(
-		"write",
-		files.filter((word) => !OUTPUT_DEVICE.test(word.text) || shell.variables.has(OUTPUT_IS_A_FILE)),
-	);
-	for (const word of words) streams.outputs.push(word);
-	if (fd === 2 && text === "/dev/null") streams.outputs.pop();
+	if (operator === "<") return words.length === 1 ? word : ANY;
+	const written = files.filter((file) => !OUTPUT_DEVICE.test(file.text) || shell.variables.has(OUTPUT_IS_A_FILE));
+	shell.use("write", written);
+	for (const file of written) streams.outputs.push(file);
 	return ANY;
+}
+
+function isDescriptor({ text, many }: Word): boolean {
+	return many ? text === NUMBERS : DESCRIPTOR.test(text);
 }

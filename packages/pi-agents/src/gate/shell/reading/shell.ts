@@ -1,8 +1,11 @@
 import type { Effect, FileUse } from "../effect.ts";
-import type { Word } from "../word.ts";
+import { textOf, type Word } from "../word.ts";
 import { Folders } from "./folders.ts";
 import { MAX_BYTES, MAX_DEPTH, parseScript, type Syntax, TOO_DEEP } from "./syntax.ts";
 import { Variables } from "./variables.ts";
+
+export const MISREAD = "is written in a way that cannot be read reliably; use plain quotes, $name and $(command)";
+export const RUN_TIME = "makes bash evaluate text at run time, which could start any command; write the value out";
 
 /** Wrappers, `eval` and expansions repeat text. A bound on the total keeps the time linear. */
 const MAX_WORK = 4 * MAX_BYTES;
@@ -75,6 +78,11 @@ export class Shell {
 
 	use(kind: FileUse["kind"], words: readonly Word[]): void {
 		if (words.length > 0) this.effects.push({ kind, words, folders: this.folders.current });
+	}
+
+	steer(name: string, word: Word, command: readonly Word[]): void {
+		this.spend(textOf(command).length);
+		this.effects.push({ kind: "set", name, word, command });
 	}
 
 	refuse(subject: string, why: string): void {

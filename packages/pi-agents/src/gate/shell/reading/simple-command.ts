@@ -2,66 +2,65 @@ import { assign } from "../commands/assign.ts";
 import { run } from "../commands/run.ts";
 import { ANY, isNumeric, NUMBERS, oneOf, type Word } from "../word.ts";
 import { checkArithmetic } from "./arithmetic.ts";
-import { expand, expandSubscript, expandWhole, MISREAD } from "./expand.ts";
-import { recordOutput, redirect } from "./redirects.ts";
-import type { Shell } from "./shell.ts";
+import { expand, expandSubscript, expandWhole } from "./expand.ts";
+import { divert, redirect } from "./redirects.ts";
+import { MISREAD, type Shell } from "./shell.ts";
 import type { Syntax } from "./syntax.ts";
 
 /** Reads one command with its assignments and redirects, and returns what it prints. */
 export function readCommand(node: Syntax.Command, piped: string, shell: Shell): string {
-	const words = node.name ? expand(node.name, shell) : [];
-	for (const arg of node.args) {
-		if (arg.type === "Assignment") words.push(joined(arg.name, assignedValue(arg, shell), arg.text));
-		else for (const word of expand(arg, shell)) words.push(word);
-	}
-	const prefix: Word[] = [];
-	for (const assignment of node.prefix) {
-		if (assignment.type !== "Assignment") continue;
-		const { name, text } = assignment;
-		const value = assignedValue(assignment, shell);
-		prefix.push(joined(name, value, text));
-		if (name === "IFS" && words[0]?.text === "read") continue;
-		assign(name, value, shell, { certain: !node.name && node.redirects.length === 0, command: words });
-	}
+	const words = wordsOf(node, shell);
+	const prefix = node.prefix.flatMap((item) => {
+		if (item.type !== "Assignment") return [];
+		const value = assignedValue(item, false, shell);
+		if (item.name !== "IFS" || words[0]?.text !== "read") {
+			assign(item.name, value, shell, { certain: !node.name && node.redirects.length === 0, command: words });
+		}
+		return [asWord(item, value)];
+	});
 	const streams = redirect(node.redirects, shell);
 	shell.folders.forgetLastMove();
-	// A computed name is refused even if it is known to come to nothing.
-	const vanished =
-		node.name && words[0]?.source === undefined && /^[$`{]/.test(node.name.text) && !/^\$['"]/.test(node.name.text);
-	if (vanished && words[0]) words[0] = { ...words[0], source: shell.sourceOf(node) };
-	const printed = words.length > 0 ? run({ words, prefix, input: streams.input ?? piped, direct: true }, shell) : ANY;
-	return recordOutput(streams, printed, shell);
+	const start = () => (node.name ? run({ words, prefix, input: streams.input ?? piped, direct: true }, shell) : ANY);
+	return divert(streams, streams.mayFail ? shell.branch(start) : start(), shell);
 }
 
-function joined(name: string, value: Word, written: string): Word {
-	return { ...value, text: `${name}=${value.text}`, ...(value.source !== undefined && { source: written }) };
+function wordsOf({ name, args }: Syntax.Command, shell: Shell): Word[] {
+	if (!name) return [];
+	const words = expand(name, shell);
+	if (words.length === 0) words.push({ text: ANY, source: name.text });
+	const declaresKeys = /^-[grx]*A[grx]*$/.test(args[0]?.text ?? "");
+	for (const arg of args) {
+		if (arg.type === "Assignment") words.push(asWord(arg, assignedValue(arg, declaresKeys, shell)));
+		else for (const word of expand(arg, shell)) words.push(word);
+	}
+	return words;
 }
 
-function assignedValue(node: Syntax.Assignment, shell: Shell): Word {
+function asWord({ name, text }: Syntax.Assignment, value: Word): Word {
+	return { ...value, text: `${name}=${value.text}`, source: text };
+}
+
+function assignedValue(node: Syntax.Assignment, declaresKeys: boolean, shell: Shell): Word {
 	const { name, index, value, append } = node;
-	if (index) expandSubscript(name, index, shell);
 	const source = shell.sourceOf(value);
-	if (index || value.type === "ArrayValue") shell.variables.set(`${name}[]=`, "");
-	if (value.type === "ArrayValue") return { text: arrayValue(name, value, shell), source, elements: true };
+	if (index) expandSubscript(name, index, shell);
+	if (value.type === "ArrayValue") {
+		const keyed = declaresKeys || shell.variables.useAsArray(name) === "keyed";
+		const words = value.elements.flatMap((element) => arrayElement(element, keyed, shell));
+		shell.use("mention", words);
+		return { text: oneOf(["", ...words.map((word) => word.text)]), source, isList: true };
+	}
 	if (value.text.startsWith("(")) shell.refuse(node.text, MISREAD);
 	const text = expandWhole(value, shell);
-	shell.use("mention", [{ text }]);
+	shell.use("mention", [{ text, source }]);
 	if (append) return { text: isNumeric(text + shell.variables.get(name)) ? NUMBERS : ANY, source };
-	if (index) return { text: oneOf([text, ""]), source };
-	return /[$`~]/.test(source) && text !== value.value ? { text, source } : { text };
+	return { text: index ? oneOf([text, ""]) : text, source };
 }
 
-/** One text that covers every element, and a missing one. */
-function arrayValue(name: string, { elements }: Syntax.ArrayValue, shell: Shell): string {
-	const words = elements.flatMap((element) => {
-		if (!element.text.startsWith("[")) return expand(element, shell);
-		const text = expandWhole(element, shell);
-		const subscript = text.slice(0, text.lastIndexOf("]") + 1);
-		if (!/^\[[\w .-]*\]$/.test(subscript)) checkArithmetic(subscript, element.text, shell);
-		else if (!/^\[\d+\]$/.test(subscript) && !shell.variables.has(`${name}[keys]`))
-			checkArithmetic(subscript, element.text, shell);
-		return [{ text: text.startsWith("=", subscript.length) ? text.slice(subscript.length + 1) : ANY }];
-	});
-	shell.use("mention", words);
-	return oneOf(["", ...words.map((word) => word.text)]);
+function arrayElement(element: Syntax.Word, keyed: boolean, shell: Shell): Word[] {
+	if (!element.text.startsWith("[")) return expand(element, shell);
+	const text = expandWhole(element, shell);
+	const [plain, subscript = ""] = /^\[([\w .-]*)\]=/.exec(text) ?? [];
+	if (!plain || !keyed) checkArithmetic(plain ? subscript : text, element.text, shell);
+	return [{ text: plain ? text.slice(plain.length) : ANY }];
 }

@@ -56,6 +56,26 @@ export class Variables {
 		return this.#certain.has(name) && this.assigned(name) === value;
 	}
 
+	unset(name: string): void {
+		for (const key of [name, `${name}[]`, `${name}()`]) this.set(key, "");
+	}
+
+	declare(name: string, kind: "keyed" | "indexed" | "", certain: boolean): void {
+		this.set(`${name}[]`, kind, certain && !SET_BY_BASH.test(name) && !INTEGER_VARIABLE.test(name));
+	}
+
+	/** Empty for a variable that is never an array. */
+	kindOf(name: string): string {
+		return this.assigned(`${name}[]`) ?? "";
+	}
+
+	/** The subscripts of an indexed array are arithmetic, and those of a keyed one (`declare -A`) are text. */
+	useAsArray(name: string): "keyed" | "indexed" {
+		if (this.isSurely(`${name}[]`, "keyed")) return "keyed";
+		this.declare(name, "indexed", false);
+		return "indexed";
+	}
+
 	/** Reads code that may not run, or whose assignments do not outlive it. */
 	branch<T>(read: () => T): T {
 		const start = this.#certainInBranch.length;

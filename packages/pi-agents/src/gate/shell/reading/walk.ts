@@ -1,10 +1,10 @@
 import { assign, checkName } from "../commands/assign.ts";
 import { defineFunction } from "../commands/run.ts";
 import type { Effect } from "../effect.ts";
-import { ANY, hasHole, holeFor, oneOf } from "../word.ts";
+import { ANY, hasHole, holeFor, NUMBER, oneOf } from "../word.ts";
 import { checkArithmetic } from "./arithmetic.ts";
 import { expand, expandArithmetic, expandWhole } from "./expand.ts";
-import { recordOutput, redirect } from "./redirects.ts";
+import { divert, redirect } from "./redirects.ts";
 import { Shell } from "./shell.ts";
 import { readCommand } from "./simple-command.ts";
 import { forEachChild, type Syntax } from "./syntax.ts";
@@ -39,7 +39,7 @@ function walk(node: Syntax.SyntaxNode, shell: Shell): string {
 		case "Command":
 			return readCommand(node, ANY, shell);
 		case "Redirected":
-			return recordOutput(
+			return divert(
 				redirect(node.redirects, shell),
 				shell.branch(() => walk(node.command, shell)),
 				shell,
@@ -55,32 +55,18 @@ function walk(node: Syntax.SyntaxNode, shell: Shell): string {
 
 function walkCompound(node: Syntax.SyntaxNode, shell: Shell): void {
 	const walkChildren = () => forEachChild(node, (child) => walk(child, shell));
-	switch (node.type) {
-		case "Subshell":
-			return shell.subshell(walkChildren);
-		case "Coproc":
-			if (node.name) assign(node.name.text, { text: ANY, source: "…" }, shell);
-			return shell.subshell(walkChildren);
-		case "While":
-			return shell.folders.repeated(walkChildren, false);
-		case "For":
-		case "Select":
-			return shell.branch(() => walkLoop(node, shell));
-		case "ArithmeticFor":
-			return walkCountingLoop(node, shell);
-		case "ArithmeticCommand":
-			return expandArithmetic([node.expression], node, shell);
-		case "Function":
-			return walkFunction(node, shell);
-		case "TestUnary":
-			if (node.operator !== "-v") return walkChildren();
-			return void checkName(expandWhole(node.operand, shell), shell.sourceOf(node), shell);
-		case "TestBinary":
-			if (!COMPARES_NUMBERS.test(node.operator)) return walkChildren();
-			return checkArithmetic(`${walk(node.left, shell)},${walk(node.right, shell)}`, shell.sourceOf(node), shell);
-		default:
-			return walkChildren();
-	}
+	if (node.type === "Coproc" && node.name) assign(`${node.name.text}[0]`, { text: ANY }, shell);
+	if (node.type === "Subshell" || node.type === "Coproc") shell.subshell(walkChildren);
+	else if (node.type === "While") shell.folders.repeated(walkChildren, false);
+	else if (node.type === "For" || node.type === "Select") shell.branch(() => walkLoop(node, shell));
+	else if (node.type === "ArithmeticFor") shell.branch(() => walkCountingLoop(node, shell));
+	else if (node.type === "ArithmeticCommand") expandArithmetic([node.expression], node, shell);
+	else if (node.type === "Function") walkFunction(node, shell);
+	else if (node.type === "TestUnary" && node.operator === "-v") {
+		checkName(walk(node.operand, shell), shell.sourceOf(node), shell);
+	} else if (node.type === "TestBinary" && COMPARES_NUMBERS.test(node.operator)) {
+		checkArithmetic(`${walk(node.left, shell)},${walk(node.right, shell)}`, shell.sourceOf(node), shell);
+	} else walkChildren();
 }
 
 function walkScript(node: Syntax.ParsedScript, shell: Shell): string {
@@ -121,7 +107,7 @@ function walkLoop(node: Syntax.For | Syntax.Select, shell: Shell): void {
 	const words = node.wordlist?.flatMap((word) => expand(word, shell)) ?? [{ text: ANY }];
 	shell.use("mention", words);
 	const text = oneOf(words.map((word) => word.text));
-	assign(node.name.text, { text, source: "…" }, shell, { certain: node.type === "For" });
+	assign(node.name.text, { text }, shell, { certain: node.type === "For" });
 	shell.folders.repeated(() => walk(node.body, shell), false);
 }
 
@@ -129,6 +115,8 @@ function walkCountingLoop(node: Syntax.ArithmeticFor, shell: Shell): void {
 	const head = shell.source.slice(node.pos, node.body.pos);
 	const span = { pos: node.pos + head.indexOf("(("), end: node.pos + head.lastIndexOf("))") + 2 };
 	expandArithmetic([node.initialize, node.test, node.update], span, shell);
+	const counter = /^for\s*\(\(\s*(\w+)\s*=(?!=)/.exec(head)?.[1];
+	if (counter) assign(counter, { text: NUMBER }, shell, { certain: true });
 	shell.folders.repeated(() => walk(node.body, shell), false);
 }
 
