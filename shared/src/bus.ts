@@ -1,5 +1,5 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
-import type { Model } from "./models.ts";
+import { isAlias, type Model, type ModelChoice } from "./models.ts";
 import type { Contributor } from "./prompt.ts";
 
 export type PackageName = "pi-agents" | "pi-custom-system-prompt" | "pi-model-replacements" | "pi-guide";
@@ -12,8 +12,10 @@ interface Offers {
 	agentGuidelines: () => readonly string[];
 	/** Hears that `agentGuidelines` may have changed, so that the footer need not wait for the next message. */
 	agentChanged: (ctx: ExtensionContext) => Promise<void>;
-	/** The real model that the next request to `model` goes to, if `model` is an alias. */
-	aliasTarget: (model: Model, ctx: ExtensionContext) => Promise<Model | undefined>;
+	/** Where the next request to `alias` goes, with that target's default thinking level. */
+	aliasTarget: (alias: Model, ctx: ExtensionContext) => Promise<ModelChoice | undefined>;
+	/** Lists an alias that was just added by hand. No event of pi's comes before another package's command. */
+	aliasRefresh: (ctx: ExtensionContext) => Promise<unknown>;
 	/** Hears that a thinking level was set on purpose. pi has no event for that if the level stays the same. */
 	thinkingChosen: () => void;
 }
@@ -41,5 +43,5 @@ export function withdraw(pi: ExtensionAPI): void {
 /** The real model behind the session's, which may be an alias. */
 export async function realModel(pi: ExtensionAPI, ctx: ExtensionContext): Promise<Model | undefined> {
 	const { model } = ctx;
-	return model && ((await offers(pi, "aliasTarget")[0]?.(model, ctx)) ?? model);
+	return (isAlias(model) && (await offers(pi, "aliasTarget")[0]?.(model, ctx))?.model) || model;
 }

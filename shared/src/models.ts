@@ -20,6 +20,15 @@ export function modelName({ provider, id }: Pick<Model, "provider" | "id">): str
 	return `${provider}/${id}`;
 }
 
+export function isAlias(model: Model | undefined): model is Model & { provider: typeof ALIAS_PROVIDER } {
+	return model?.provider === ALIAS_PROVIDER;
+}
+
+/** What a user would write for `model`. */
+export function shortName(model: Model): string {
+	return model.provider === ALIAS_PROVIDER ? model.id : modelName(model);
+}
+
 /** Peels a final `:level` off a model reference. Ids may hold colons, so try the whole reference first. */
 export function splitThinking(reference: string): { name: string; thinkingLevel?: ThinkingLevel } {
 	const thinkingLevel = THINKING_LEVELS.find((level) => reference.endsWith(`:${level}`));
@@ -42,8 +51,7 @@ export function requireModel(registry: Registry, reference: string): ModelChoice
 	if (choice)
 		throw new Error(`${reference} has no credentials. Use /login, or set a key for ${choice.model.provider}.`);
 	const usable = registry.getAll().filter((model) => registry.hasConfiguredAuth(model));
-	const names = usable.map((model) => (model.provider === ALIAS_PROVIDER ? model.id : modelName(model)));
-	const near = nearest(splitThinking(reference).name, names);
+	const near = nearest(splitThinking(reference).name, usable.map(shortName));
 	const advice = near ? `Did you mean "${near}"?` : 'Use "provider/id" as "pi --list-models" shows it.';
 	throw new Error(`${reference} is not a model that pi knows. ${advice}`);
 }

@@ -1,11 +1,11 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { handOver, isCurrentHost } from "@pi-rolekit/shared/host";
 import { lazy } from "@pi-rolekit/shared/lazy";
-import { type Model, type ModelChoice, modelName } from "@pi-rolekit/shared/models";
+import { isAlias, type Model, type ModelChoice, modelName } from "@pi-rolekit/shared/models";
 import { createScopeFinder, launchScopes, type Scopes } from "@pi-rolekit/shared/scopes";
 import { type Config, createConfigReader } from "./config.ts";
 import { chooseTarget, type Outages } from "./outages.ts";
-import { allProblems, isAlias, type Lookup, usableTargets } from "./targets.ts";
+import { allProblems, type Lookup, usableTargets } from "./targets.ts";
 
 /** The aliases that pi is to offer, each with the model whose limits it shows once that is known. */
 export type Listing = ReadonlyMap<string, Model | undefined>;

@@ -1,14 +1,14 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { choose, completions, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { lazy } from "@pi-rolekit/shared/lazy";
-import { findModel, modelName } from "@pi-rolekit/shared/models";
+import { findModel, isAlias, modelName } from "@pi-rolekit/shared/models";
 import { displayPath } from "@pi-rolekit/shared/paths";
 import { globalScope } from "@pi-rolekit/shared/scopes";
 import { suggest } from "@pi-rolekit/shared/suggest";
 import type { Catalog } from "./catalog.ts";
 import { mapFault, nameFault, SETTINGS_KEY, settingsFile } from "./config.ts";
 import { overview } from "./overview.ts";
-import { isAlias, isReal, type Lookup, targetFault } from "./targets.ts";
+import { isReal, type Lookup, targetFault } from "./targets.ts";
 
 const USAGE = "Use /model-aliases, /model-aliases set <alias> [target …] or /model-aliases unset <alias>.";
 

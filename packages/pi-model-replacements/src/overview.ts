@@ -1,7 +1,7 @@
-import { type Model, modelName } from "@pi-rolekit/shared/models";
+import { isAlias, type Model, modelName } from "@pi-rolekit/shared/models";
 import type { Alias } from "./config.ts";
 import { chooseTarget, type Outages, outageOf } from "./outages.ts";
-import { aliasProblems, findTarget, isAlias, type Lookup, usableTargets } from "./targets.ts";
+import { aliasProblems, findTarget, type Lookup, usableTargets } from "./targets.ts";
 
 /** What `/model-aliases` shows. */
 export function overview(lookup: Lookup, outages: Outages, selected: Model | undefined): string {

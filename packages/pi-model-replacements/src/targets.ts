@@ -2,6 +2,7 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import {
 	ALIAS_PROVIDER,
 	findModel,
+	isAlias,
 	type Model,
 	type ModelChoice,
 	modelName,
@@ -16,10 +17,6 @@ export type Registry = Pick<ExtensionContext["modelRegistry"], "find" | "getAll"
 /** The aliases as configured, beside the models that pi has. */
 export interface Lookup extends Config {
 	registry: Registry;
-}
-
-export function isAlias(model: Model | undefined): model is Model & { provider: typeof ALIAS_PROVIDER } {
-	return model?.provider === ALIAS_PROVIDER;
 }
 
 /** pi cannot route from one virtual model to another. */

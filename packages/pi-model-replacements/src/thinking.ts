@@ -2,10 +2,16 @@ import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendi
 import { offer } from "@pi-rolekit/shared/bus";
 import { isCurrentHost, launchOption } from "@pi-rolekit/shared/host";
 import { lazy } from "@pi-rolekit/shared/lazy";
-import { type Model, type ModelChoice, modelName, splitThinking, type ThinkingLevel } from "@pi-rolekit/shared/models";
+import {
+	isAlias,
+	type Model,
+	type ModelChoice,
+	modelName,
+	splitThinking,
+	type ThinkingLevel,
+} from "@pi-rolekit/shared/models";
 import type { Catalog } from "./catalog.ts";
 import { isSubagent } from "./subagents/child.ts";
-import { isAlias } from "./targets.ts";
 
 /** Moves the session to `target`'s default level, unless somebody chose the level that it has. */
 export type FollowTarget = (target: ModelChoice) => Promise<void>;

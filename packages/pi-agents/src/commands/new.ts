@@ -1,6 +1,6 @@
 import { choose, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { locate, markdownFile } from "@pi-rolekit/shared/files";
-import { ALIAS_PROVIDER, modelName } from "@pi-rolekit/shared/models";
+import { shortName } from "@pi-rolekit/shared/models";
 import { messageOf, notify } from "@pi-rolekit/shared/notices";
 import { displayPath } from "@pi-rolekit/shared/paths";
 import { updateText } from "@pi-rolekit/shared/save";
@@ -59,10 +59,9 @@ async function askFields({ ctx }: Scene): Promise<AgentFields | undefined> {
 	const description = await ctx.ui.input("What is it for? One line:");
 	const limits = description === undefined ? undefined : await choose(ctx, "What may it do?", LIMITS);
 	if (!limits) return undefined;
-	const models = ctx.modelRegistry.getAvailable().map((model) => {
-		const label = model.provider === ALIAS_PROVIDER ? model.id : modelName(model);
-		return { label, value: label };
-	});
+	const models = ctx.modelRegistry
+		.getAvailable()
+		.map((model) => ({ label: shortName(model), value: shortName(model) }));
 	const model = await choose(ctx, "Which model?", [{ label: "Whichever you are using", value: "" }, ...models]);
 	return model === undefined
 		? undefined

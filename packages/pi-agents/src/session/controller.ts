@@ -1,4 +1,5 @@
 import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendil-works/pi-coding-agent";
+import { offers } from "@pi-rolekit/shared/bus";
 import { isInstalled } from "@pi-rolekit/shared/extension";
 import { handOver } from "@pi-rolekit/shared/host";
 import { createFooter, createReporter, messageOf } from "@pi-rolekit/shared/notices";
@@ -29,7 +30,8 @@ export function createController(pi: ExtensionAPI) {
 	const inTurn = createQueue();
 	let state = INITIAL_STATE;
 
-	function settle(ctx: ExtensionContext, next: State, problems: string[] = []): void {
+	async function settle(ctx: ExtensionContext, next: State, problems: string[] = []): Promise<void> {
+		const isAnother = next.agent?.name !== state.agent?.name;
 		state = next;
 		if (!state.blocked) recorder.save(state);
 		if (state.agent?.guidelines.length && !isInstalled(pi, "pi-guide")) {
@@ -37,6 +39,7 @@ export function createController(pi: ExtensionAPI) {
 		}
 		reportAgent(ctx, problems);
 		showFooter(ctx, footerOf(state));
+		if (isAnother) for (const hear of offers(pi, "agentChanged")) await hear(ctx);
 	}
 
 	async function moveTo(ctx: ExtensionContext, catalog: Catalog, target: State, anew: boolean): Promise<void> {
@@ -45,7 +48,7 @@ export function createController(pi: ExtensionAPI) {
 		try {
 			const next = { ...profiled.state, agent: choice ? await catalog.agent(choice) : undefined };
 			if (!target.agent && !anew) await assertModel(pi, ctx, next);
-			settle(ctx, await enact(pi, ctx, next, anew));
+			await settle(ctx, await enact(pi, ctx, next, anew));
 		} catch (cause) {
 			throw new Error(`Cannot use the agent "${choice ?? NONE}". ${messageOf(cause)}`, { cause });
 		}
@@ -60,8 +63,8 @@ export function createController(pi: ExtensionAPI) {
 			await moveTo(ctx, catalog, target, anew);
 		} catch (error) {
 			const kept = target.agent && (await enact(pi, ctx, target, anew).catch(() => undefined));
-			if (kept) settle(ctx, kept, [`${messageOf(error)} Its last good settings stay.`]);
-			else settle(ctx, { ...target, agent: undefined, blocked: messageOf(error) });
+			if (kept) await settle(ctx, kept, [`${messageOf(error)} Its last good settings stay.`]);
+			else await settle(ctx, { ...target, agent: undefined, blocked: messageOf(error) });
 		}
 	}
 

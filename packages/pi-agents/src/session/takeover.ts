@@ -1,6 +1,6 @@
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { offers } from "@pi-rolekit/shared/bus";
-import { ALIAS_PROVIDER, findModel, type ModelChoice, modelName, requireModel } from "@pi-rolekit/shared/models";
+import { findModel, isAlias, type ModelChoice, modelName, requireModel } from "@pi-rolekit/shared/models";
 import { switchModel } from "@pi-rolekit/shared/switch-model";
 import type { Override } from "../schema.ts";
 
@@ -21,11 +21,13 @@ export interface Keep {
 }
 
 /** The model that `reference` names. Throws an error that says what to do if it cannot take a request. */
-export async function usableModel(pi: ExtensionAPI, ctx: ExtensionContext, reference: string): Promise<ModelChoice> {
+export async function usableModel(pi: ExtensionAPI, ctx: ExtensionContext, reference: string) {
+	await offers(pi, "aliasRefresh")[0]?.(ctx);
 	const choice = requireModel(ctx.modelRegistry, reference);
-	const [targetOf] = offers(pi, "aliasTarget");
-	if (choice.model.provider !== ALIAS_PROVIDER || !targetOf || (await targetOf(choice.model, ctx))) return choice;
-	throw new Error(`The alias ${reference} has no usable target. See /model-aliases.`);
+	const target = isAlias(choice.model) ? await offers(pi, "aliasTarget")[0]?.(choice.model, ctx) : undefined;
+	if (isAlias(choice.model) && !target)
+		throw new Error(`The alias ${reference} has no usable target. See /model-aliases.`);
+	return { ...choice, aliasLevel: target?.thinkingLevel };
 }
 
 /** Moves pi to `wanted`, and back to the user's own where `wanted` is silent. If it throws, nothing has changed. */
@@ -41,12 +43,12 @@ export async function takeOver(
 
 	const asked = wanted.model && !keep.model ? await usableModel(pi, ctx, wanted.model) : undefined;
 	const model = keep.model ? undefined : (asked ?? ownModel(ctx, own))?.model;
-	const level = wanted.thinkingLevel ?? asked?.thinkingLevel ?? own.thinkingLevel;
-	const thinkingLevel = keep.thinkingLevel ? now.thinkingLevel : level;
-	const isNewModel = model && modelName(model) !== now.model;
-	// A new model resets the level.
-	if (isNewModel || thinkingLevel !== now.thinkingLevel) {
-		await switchModel(pi, { model: isNewModel ? model : undefined, thinkingLevel });
+	const newModel = model && modelName(model) !== now.model ? model : undefined;
+	const chosen = keep.thinkingLevel ? now.thinkingLevel : (wanted.thinkingLevel ?? asked?.thinkingLevel);
+	// A newly selected alias sets its target's level itself, and then keeps it in step with the target.
+	const implied = newModel && asked?.aliasLevel ? undefined : (asked?.aliasLevel ?? own.thinkingLevel);
+	if (newModel || chosen || implied !== now.thinkingLevel) {
+		await switchModel(pi, { model: newModel, thinkingLevel: chosen ?? implied });
 	}
 	return { wanted, own, left: current(pi, ctx) };
 }

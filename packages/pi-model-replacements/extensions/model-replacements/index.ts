@@ -6,7 +6,7 @@ import { lazy } from "@pi-rolekit/shared/lazy";
 import { createReporter, notify, reporting } from "@pi-rolekit/shared/notices";
 import { createCatalog } from "../../src/catalog.ts";
 import { isSubagent } from "../../src/subagents/child.ts";
-import { isAlias, type Lookup } from "../../src/targets.ts";
+import type { Lookup } from "../../src/targets.ts";
 import { applyDefaultThinking, type FollowTarget } from "../../src/thinking.ts";
 
 const loadVirtualModels = lazy(() => import("../../src/current/virtual-models.ts"));
@@ -36,12 +36,8 @@ export default defineExtension("pi-model-replacements", "model-aliases", async (
 		if (tool) await (await loadLend()).lendToChildren(pi, ctx, tool.sourceInfo.path, import.meta.url);
 	}
 
-	offer(pi, "aliasTarget", async (model, ctx) => {
-		if (isAlias(model)) return (await catalog.target(model.id, ctx))?.model;
-		// Lists an alias that was just added by hand: no event of ours precedes another package's command.
-		await catalog.read(ctx);
-		return undefined;
-	});
+	offer(pi, "aliasTarget", (alias, ctx) => catalog.target(alias.id, ctx));
+	offer(pi, "aliasRefresh", catalog.read);
 
 	pi.on("session_start", async (_event, ctx) => void (await catalog.refresh(ctx)));
 	// Follows every extension's session_start, where some of them add providers.

@@ -1,11 +1,11 @@
 import type { ExtensionAPI, ExtensionContext, ModelRouteRequest } from "@earendil-works/pi-coding-agent";
 import { preview } from "@pi-rolekit/shared/dialogs";
-import { type Model, type ModelChoice, modelName } from "@pi-rolekit/shared/models";
+import { isAlias, type Model, type ModelChoice, modelName } from "@pi-rolekit/shared/models";
 import { notify } from "@pi-rolekit/shared/notices";
 import type { Catalog } from "../catalog.ts";
 import { blame, COOL_DOWN_MINUTES, type Outages, outageOf, recordOutage } from "../outages.ts";
 import { audience } from "../subagents/child.ts";
-import { isAlias, usableTargets } from "../targets.ts";
+import { usableTargets } from "../targets.ts";
 
 const ERROR_WIDTH = 80;
 

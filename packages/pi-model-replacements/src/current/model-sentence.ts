@@ -1,8 +1,7 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import type { Model } from "@pi-rolekit/shared/models";
+import { isAlias, type Model } from "@pi-rolekit/shared/models";
 import { contributeToPrompt } from "@pi-rolekit/shared/prompt";
 import type { Catalog } from "../catalog.ts";
-import { isAlias } from "../targets.ts";
 
 /** pi's prompt names the selected model, so under an alias it would differ from the target's own. */
 export function nameTargetInPrompt(pi: ExtensionAPI, catalog: Catalog, routed: () => Model | undefined): void {

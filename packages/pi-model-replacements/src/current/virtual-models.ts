@@ -1,7 +1,6 @@
 import type { ExtensionAPI } from "@earendil-works/pi-coding-agent";
-import { ALIAS_PROVIDER, THINKING_LEVELS } from "@pi-rolekit/shared/models";
+import { ALIAS_PROVIDER, isAlias, THINKING_LEVELS } from "@pi-rolekit/shared/models";
 import type { Catalog, Publish } from "../catalog.ts";
-import { isAlias } from "../targets.ts";
 import type { FollowTarget } from "../thinking.ts";
 import { createRouter } from "./router.ts";
 

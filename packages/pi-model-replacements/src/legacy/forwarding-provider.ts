@@ -1,9 +1,9 @@
 import type { AssistantMessage, AssistantMessageEvent, Context, SimpleStreamOptions } from "@earendil-works/pi-ai";
 import type { ExtensionAPI, ExtensionContext, ProviderConfig } from "@earendil-works/pi-coding-agent";
-import { ALIAS_PROVIDER, type Model } from "@pi-rolekit/shared/models";
+import { ALIAS_PROVIDER, isAlias, type Model } from "@pi-rolekit/shared/models";
 import { messageOf } from "@pi-rolekit/shared/notices";
 import type { Catalog, Publish } from "../catalog.ts";
-import { isAlias, unusable } from "../targets.ts";
+import { unusable } from "../targets.ts";
 import type { FollowTarget } from "../thinking.ts";
 import { emptyReply, labelAsAlias, labelAsTarget } from "./labels.ts";
 import { importPiAi } from "./pi-ai.ts";
