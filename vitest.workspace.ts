@@ -1,16 +1,15 @@
 import type { TestProjectInlineConfiguration } from "vitest/config";
 
-const endToEnd = (host: string): TestProjectInlineConfiguration => ({
-	test: {
-		name: host,
-		include: ["packages/*/test/**/*.test.ts", "test/suite/*.test.ts"],
-		env: { ROLEKIT_HOST: host },
-		testTimeout: 120_000,
-	},
-});
+const UNIT = ["shared/src/**/*.test.ts", "packages/*/src/**/*.test.ts"];
+const END_TO_END = ["packages/*/test/**/*.test.ts", "test/suite/*.test.ts"];
+const packed = { globalSetup: "test/rig/pack-setup.ts" };
+const legacy = { env: { ROLEKIT_HOST: "legacy" } };
 
 export default [
-	{ test: { name: "unit", include: ["shared/src/**/*.test.ts", "packages/*/src/**/*.test.ts"], testTimeout: 120_000 } },
-	endToEnd("current"),
-	endToEnd("legacy"),
-] satisfies TestProjectInlineConfiguration[];
+	{ name: "unit", include: UNIT },
+	{ name: "current", include: END_TO_END },
+	{ name: "legacy", include: END_TO_END, ...legacy },
+	{ name: "packed-current", include: END_TO_END, ...packed },
+	{ name: "packed-legacy", include: END_TO_END, ...packed, ...legacy },
+	{ name: "shipping", include: ["test/shipping/*.test.ts"], ...packed, testTimeout: 600_000, hookTimeout: 600_000 },
+].map((test): TestProjectInlineConfiguration => ({ test: { testTimeout: 120_000, ...test } }));
