@@ -1,0 +1,66 @@
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { call } from "../test/rig/model-server.ts";
+import type { World } from "../test/rig/world.ts";
+import { median, printTable } from "./report.ts";
+import { configuration, inWorld, probe, type Subjects } from "./setup.ts";
+
+const ROUNDS = 11;
+const MEGABYTE = 2 ** 20;
+
+type Measure = (extensions: string[]) => Promise<number[]>;
+
+export function start(subjects: Subjects): Promise<void> {
+	return inWorld(configuration(3), async (world) => {
+		const emptyCache = () => mkdtempSync(world.path("cache-"));
+		const cache = emptyCache();
+		const first = await beyondBare(subjects, (extensions) => timeStart(world, extensions, emptyCache()));
+		for (const extensions of Object.values(subjects)) await timeStart(world, extensions, cache);
+		const later = await beyondBare(subjects, (extensions) => timeStart(world, extensions, cache));
+		const memory = await beyondBare(subjects, (extensions) => weigh(world, extensions, cache));
+		printTable(
+			["Beyond an empty extension", "Four packages", "Git bundle", "Peer"],
+			[
+				["Loading, first start (ms)", ...first(0)],
+				["Loading, later starts (ms)", ...later(0)],
+				["A whole `pi -p` run, first start (ms)", ...first(1)],
+				["A whole `pi -p` run, later starts (ms)", ...later(1)],
+				["Resident memory (MB)", ...memory(0)],
+				["Heap and buffers (MB)", ...memory(1)],
+			],
+		);
+	});
+}
+
+/** Takes turns between the subjects, so that the machine's drift falls on all alike. */
+async function beyondBare({ bare, published, bundle, peer }: Subjects, measure: Measure) {
+	const samples = [bare, published, bundle, peer].map((extensions) => ({ extensions, rounds: [] as number[][] }));
+	for (let round = 0; round < ROUNDS; round++) {
+		for (const { extensions, rounds } of samples) rounds.push(await measure(extensions));
+	}
+	return (figure: number) => {
+		const [base = 0, ...others] = samples.map(({ rounds }) =>
+			median(rounds.map((figures) => figures[figure] ?? Number.NaN)),
+		);
+		return others.map((value) => value - base);
+	};
+}
+
+async function timeStart(world: World, extensions: string[], TMPDIR: string): Promise<number[]> {
+	const began = performance.now();
+	const { code, stderr } = await world.print("hi", { extensions, env: { PI_TIMING: "1", TMPDIR } });
+	const loading = /Timings: extensions.*?TOTAL: (\d+)ms/s.exec(stderr)?.[1];
+	if (code !== 0 || !loading) throw new Error(stderr);
+	return [Number(loading), performance.now() - began];
+}
+
+async function weigh(world: World, extensions: string[], TMPDIR: string): Promise<number[]> {
+	const pi = await world.start({
+		extensions: [...extensions, join(import.meta.dirname, "memory-probe.ts")],
+		env: { TMPDIR },
+	});
+	await pi.say(call("bash", { command: "echo hi | wc -l" }));
+	const { rss, heapUsed, external } = await probe<NodeJS.MemoryUsage>(world, pi, "bench-memory");
+	await pi.quit();
+	return [rss / MEGABYTE, (heapUsed + external) / MEGABYTE];
+}
