@@ -77,7 +77,8 @@ export function assertConfined({ path, confinedTo }: Location): void {
 	throw new Error(`${displayPath(path)} leads outside the project. Use /trust to let this project name such files.`);
 }
 
-function createCache<T>(load: (location: Location) => T): (location: Location) => T | undefined {
+/** Calls `load` again only once a file or folder has changed. */
+export function createCache<T>(load: (location: Location) => T): (location: Location) => T | undefined {
 	const entries = new Map<string, { stats: Stats; confinedTo?: string; value: T }>();
 	return (location) => {
 		const { path, confinedTo } = location;

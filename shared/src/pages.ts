@@ -1,5 +1,5 @@
 import type { ZodMiniType } from "zod/mini";
-import { createFileReader, type Location } from "./files.ts";
+import { cleanText, createCache, type Location, readRaw } from "./files.ts";
 import { lazy } from "./lazy.ts";
 import { messageOf } from "./notices.ts";
 
@@ -20,12 +20,25 @@ export interface PageFormat<Fields> {
 
 const loadParser = lazy(() => import("./page-parser.ts"));
 
-/** A cached reader that never rejects, so that one bad file leaves a folder's others usable. */
+/**
+ * A cached reader that never fails, so that one bad file leaves a folder's others usable. Hundreds of files may be
+ * checked for each message, so an unchanged one is answered with the promise that it had before.
+ */
 export function createPageReader<Fields>(format: PageFormat<Fields>): (file: Location) => Promise<Page<Fields>> {
-	const read = createFileReader(async (text, { path }) => (await loadParser()).parsePage(text, path, format));
-	return (file) =>
-		read(file).then(
-			(page) => page ?? { text: "", problems: [] },
-			(error) => ({ text: "", problems: [messageOf(error)], broken: true }),
-		);
+	const parse = async (file: Location) => {
+		const text = cleanText(readRaw(file) ?? "");
+		return (await loadParser()).parsePage(text, file.path, format);
+	};
+	const cached = createCache((file) => parse(file).catch(brokenPage));
+	return (file) => {
+		try {
+			return cached(file) ?? Promise.resolve({ text: "", problems: [] });
+		} catch (error) {
+			return Promise.resolve(brokenPage(error));
+		}
+	};
+}
+
+function brokenPage(error: unknown): Page<never> {
+	return { text: "", problems: [messageOf(error)], broken: true };
 }

@@ -56,7 +56,7 @@ export function createLibrary() {
 			global: await readShelf(global),
 			project: project && (await readShelf(project)),
 		}),
-		read: async (guideline: Guideline): Promise<Page<Frontmatter>> =>
+		read: (guideline: Guideline): Page<Frontmatter> | Promise<Page<Frontmatter>> =>
 			guideline.source === "markdown" ? readPage(guideline.file) : { text: guideline.text.trim(), problems: [] },
 	};
 }
