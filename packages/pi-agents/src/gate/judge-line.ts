@@ -9,7 +9,7 @@ import { readLine } from "./shell/reading/walk.ts";
 export function judgeLine(line: string, policy: Policy, cwd: string): Decision {
 	if (!policy.bash && !policy.read && !policy.write && policy.mayWrite) return { verdict: "allow", findings: [] };
 	const judgeAccess = fileJudge(policy, cwd, /dotglob|GLOBIGNORE/.test(line));
-	const judge = (effect: Effect): Finding | undefined => {
+	const judge = (effect: Effect): Finding | Finding[] | undefined => {
 		switch (effect.kind) {
 			case "run":
 				return judgeCommand(effect, policy.bash);

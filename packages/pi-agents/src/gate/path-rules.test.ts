@@ -138,6 +138,11 @@ describe("shell lines under path rules", () => {
 		expect(judgeLine(line, policy, cwd).verdict).toBe("deny");
 	});
 
+	test("each file that needs approval is named", () => {
+		const asked = judgeLine("cat a.pem b.pem", policy, cwd).findings.filter(({ verdict }) => verdict === "ask");
+		expect(asked.map(({ subject }) => subject)).toEqual(["read a.pem", "read b.pem"]);
+	});
+
 	test("a read allow list holds for redirects", () => {
 		const narrow = { read: ruleLists({ allow: ["src/**"] }), mayWrite: true };
 		const verdicts = ["wc < src/a.ts", "wc < docs/a.txt", 'wc < "$f"'].map(

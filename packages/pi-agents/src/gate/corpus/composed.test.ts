@@ -89,13 +89,16 @@ const line = fc
 const bash = new RealBash();
 afterAll(() => bash.remove());
 
-test.each(["reviewer", "denyonly"] as const)("no line that %s permits breaks its rules in real bash", (policy) => {
-	const lines = fc.sample(line, { seed: SEED, numRuns: RUNS });
-	const isPermitted = (text: string) => judgeLine(text, POLICIES[policy], import.meta.dirname).verdict === "allow";
-	const breaksRules = (text: string) => bash.violations(text, PATTERNS[policy]).length > 0;
-	const permitted = lines.filter(isPermitted);
-	expect(permitted.filter(breaksRules)).toEqual([]);
-	// The property would be empty if nothing were permitted, or if bash never caught anything.
-	expect(permitted.length).toBeGreaterThan(RUNS / 3);
-	expect(lines.filter((text) => !isPermitted(text)).some(breaksRules)).toBe(true);
-});
+test.each(["reviewer", "denyonly"] as const)(
+	"no line that %s permits breaks its rules in real bash",
+	async (policy) => {
+		const lines = await fc.sample(line, { seed: SEED, numRuns: RUNS });
+		const isPermitted = (text: string) => judgeLine(text, POLICIES[policy], import.meta.dirname).verdict === "allow";
+		const breaksRules = (text: string) => bash.violations(text, PATTERNS[policy]).length > 0;
+		const permitted = lines.filter(isPermitted);
+		expect(permitted.filter(breaksRules)).toEqual([]);
+		// The property would be empty if nothing were permitted, or if bash never caught anything.
+		expect(permitted.length).toBeGreaterThan(RUNS / 3);
+		expect(lines.filter((text) => !isPermitted(text)).some(breaksRules)).toBe(true);
+	},
+);

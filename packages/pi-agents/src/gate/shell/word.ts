@@ -32,7 +32,7 @@ const HOLE = new RegExp(`[${HOLES}]`);
 const BARE = new RegExp(`^[^\\s'"\\\\$\`;&|<>()*?${HOLES}]+$`);
 const OPTION_START = new RegExp(`^[${NUMBERS}${TOKENS}${NAME}]*[-${ANY}]`);
 const ONE_NUMBER = new RegExp(`^-?[\\d${NUMBER}]+$`);
-const ONLY_NUMBERS = new RegExp(`^-?[\\d\\s${NUMBER}${NUMBERS}]*$`);
+const ONLY_NUMBERS = new RegExp(`^(?:-[\\d${NUMBER}])?[\\d\\s${NUMBER}${NUMBERS}]*$`);
 const NOT_ONE_TOKEN = new RegExp(`^$|^-|[\\s*?[(${NUMBERS}${TOKENS}${NAME}${ANY}]`);
 const NOT_TOKENS = new RegExp(`(?:^|[\\s${NUMBERS}${TOKENS}])-|[*?[(${NAME}${ANY}]`);
 

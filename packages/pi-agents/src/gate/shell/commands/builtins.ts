@@ -117,9 +117,11 @@ function unset(args: readonly Word[], { call, shell }: Wrapped): void {
 }
 
 /** `test -v 'a[$(…)]'` runs the substitution. */
-function test(args: readonly Word[], { refuse }: Wrapped): void {
+function test(args: readonly Word[], { shell, refuse }: Wrapped): void {
 	const hidesCode = (word: Word | undefined) => word && !/^\w+\[\d+\]$/.test(word.text) && couldMatch("*[*", [word]);
-	const mayBeV = (word: Word) => mayBeOption(word.text) && couldMatch("-v", [word]);
+	const isUsers = ({ source = "" }: Word) =>
+		/^\$[A-Z]\w*$/.test(source) && shell.variables.isInherited(source.slice(1));
+	const mayBeV = (word: Word) => mayBeOption(word.text) && couldMatch("-v", [word]) && !isUsers(word);
 	if (args.some((word, at) => mayBeV(word) && (word.many || hidesCode(args[at + 1])))) {
 		refuse("could turn into test -v, which can run a command; put each value in quotes");
 	}

@@ -33,7 +33,8 @@ function readSetting(option: string, setting: Word, command: readonly Word[], { 
 	const [key = ""] = setting.text.split("=", 1);
 	const word = { text: `git ${option} ${setting.text}`, source: `git ${option} ${show([setting])}` };
 	shell.steer(` ${option}`, word, command);
-	if (option !== "--exec-path" && couldMatch("alias.*", [{ text: key.toLowerCase() }])) {
-		refuse("may define an alias, which hides the subcommand; write the subcommand out");
+	const renames = ["alias.*", "help.autocorrect"].some((form) => couldMatch(form, [{ text: key.toLowerCase() }]));
+	if (option !== "--exec-path" && renames) {
+		refuse("may make one subcommand stand for another; write the subcommand out");
 	} else if (NAMES_A_COMMAND.test(key) && !hasHole(setting.text)) shell.spawn(setting.text.slice(key.length + 1));
 }

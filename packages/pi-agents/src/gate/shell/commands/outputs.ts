@@ -74,5 +74,5 @@ function printf([format = "", ...values]: string[]): string {
 /** With a second file, or a recursive search, `grep -c` prints file names too. */
 function countsMatches([flags = "", pattern = "", ...files]: string[]): string {
 	const plain = /^-[ivwxEF]*c[ivwxEF]*$/.test(flags) && ![pattern, ...files].some(mayBeOption);
-	return plain && files.length <= 1 && !hasHole(files.join("")) ? NUMBERS : ANY;
+	return plain && files.length <= 1 ? NUMBERS : ANY;
 }

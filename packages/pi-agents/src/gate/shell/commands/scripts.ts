@@ -24,7 +24,8 @@ export function runInput(input: Input, runner: Runner, wrapped: Wrapped): void {
 }
 
 export function recordWrite(file: Word, text: string, shell: Shell): void {
-	shell.variables.set(`> ${baseName(file)}`, text);
+	// An unfinished line may be completed by the next write.
+	shell.variables.set(`> ${baseName(file)}`, text.endsWith("\n") && !text.endsWith("\\\n") ? text : ANY);
 }
 
 /** Shells differ from getopt: `-c` is a flag, `+o` is an option, and `-o` takes the next word even inside a cluster. */

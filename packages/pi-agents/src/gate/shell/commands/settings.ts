@@ -6,7 +6,9 @@ export const EVALUATED_VARIABLE = anyOf("PS[0-4] PROMPT_COMMAND BASH_ENV BASH_AL
 /** These change which program runs, or what it loads, starts or writes. */
 export const STEERING_VARIABLE = anyOf(String.raw`
 	PATH EXECIGNORE HOME SHELL ZDOTDIR XDG_CONFIG_\w+ LD_\w+ DYLD_\w+ GCONV_PATH OPENSSL_(?:CONF|MODULES|ENGINES)
-	GIT_\w+ \w*PAGER \w*EDITOR VISUAL BROWSER \w*ASKPASS LESS\w* MANOPT RSYNC_RSH GNUPGHOME POSIXLY_CORRECT
+	GIT_(?:CONFIG|SSH|TRACE|DIFF|TEST|REDIRECT|ALTERNATE)\w* GIT_(?:COMMON_|TEMPLATE_)?DIR GIT_WORK_TREE GIT_INDEX_FILE
+	GIT_(?:EXEC_PATH|EXTERNAL_DIFF|PROXY_COMMAND|OBJECT_DIRECTORY|ALLOW_PROTOCOL|MAN_VIEWER)
+	\w*PAGER \w*EDITOR VISUAL BROWSER \w*ASKPASS LESS(?:OPEN|CLOSE|KEY\w*)? MANOPT RSYNC_RSH GNUPGHOME POSIXLY_CORRECT
 	NODE_OPTIONS NODE_PATH (?:npm|NPM|pnpm|PNPM)_(?:config|CONFIG)_\w+ YARN_\w+ BUN_OPTIONS COREPACK_\w+
 	PYTHON(?:PATH|HOME|STARTUP|USERBASE|BREAKPOINT|WARNINGS|INSPECT) PYTEST_(?:ADDOPTS|PLUGINS) PIP_\w+
 	PERL5?(?:OPT|LIB|DB) RUBY(?:OPT|LIB) BUNDLE_GEMFILE LUA_(?:INIT|C?PATH) PHPRC PHP_INI_SCAN_DIR
@@ -22,12 +24,12 @@ export const NAMES_A_COMMAND = /(?:pager|editor|visual|askpass|ssh_?command|exte
 export const HARMLESS_SETTING = anyOf(
 	String.raw`
 	(?:\w*PAGER|core\.pager)=(?:cat)? pager\.\w+=(?:cat|false) (?:\w*EDITOR|core\.editor)=(?:true|:)
-	GIT_(?:AUTHOR|COMMITTER)_\w+=.* GIT_(?:TRACE\w*|TERMINAL_PROMPT|OPTIONAL_LOCKS|\w+_PATHSPECS|MERGE_AUTOEDIT)=\w*
+	GIT_TRACE\w*=\w*
 	NODE_OPTIONS=(?:\x20?--(?:max[-_]old[-_]space[-_]size=\d+|no-warnings|trace-warnings|experimental-vm-modules))*
 	npm_config_(?:loglevel|color|progress|yes)=\w*
 	(?:color|advice|column|log|grep|status)\.[\w.]+(?:=.*)? user\.(?:name|email)=.* init\.defaultBranch=.*
-	(?:core\.(?:quotepath|abbrev|autocrlf|filemode)|diff\.(?:renames|renameLimit|noprefix|algorithm|context))=\w*
-	(?:commit\.gpgsign|core\.fsmonitor)=false
+	(?:diff\.algorithm|merge\.conflictstyle|core\.autocrlf|core\.quotepath)=\w*
+	(?:core\.(?!hooks|work)|(?:diff|merge|pull|push|fetch|rebase|commit|tag|gc)\.)\w+=(?:true|false|\d+)
 	`,
 	"is",
 );

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { byRule, unnamed } from "../../decision.ts";
-import type { Finding, RuleLists, Verdict } from "../../rules.ts";
+import type { Finding, Rule, RuleLists, Verdict } from "../../rules.ts";
 import { plainSpelling } from "../commands/programs.ts";
 import type { Run, Setting } from "../effect.ts";
 import { programOf, show, textOf, type Word, withoutSystemFolder } from "../word.ts";
@@ -75,11 +75,9 @@ function anySpelling({ words, prefix, invocation }: Run, plain: readonly Word[])
 	const names = name.includes("/") ? [name, posix.normalize(name), `./${posix.normalize(name)}`] : [name];
 	const written = [...new Set([...names, programOf(name)])].map((text) => textOf([{ text }, ...words.slice(1)]));
 	const plainText = textOf(plain);
+	const prefixed = () => [textOf(prefix), ...prefix.map((word) => word.text)].map((set) => `${set} ${plainText}`);
 	return ({ text, parts, hasPrefix }) => {
-		if (hasPrefix)
-			return [textOf(prefix), ...prefix.map((word) => word.text)].some((set) => text.matches(`${set} ${plainText}`))
-				? "yes"
-				: "no";
+		if (hasPrefix) return prefixed().some(text.matches) ? "yes" : "no";
 		if (text.matches(plainText) || written.some(text.matches)) return "yes";
 		const byParts = parts && invocation ? matchParts(parts, invocation) : "no";
 		// Whether a computed word can be an option is better told from the parts.
@@ -90,29 +88,34 @@ function anySpelling({ words, prefix, invocation }: Run, plain: readonly Word[])
 /** A hole matches only a `*`, so what is allowed is allowed whatever the computed words turn out to be. */
 function allowedBy(patterns: readonly Pattern[], { words, prefix }: Run, plain: readonly Word[]): Pattern | undefined {
 	const name = words[0]?.text ?? "";
+	// A program named "git status" is not git.
 	const written = [{ text: name.replaceAll(" ", "\0") }, ...words.slice(1)];
 	const texts = [textOf(written)];
 	if (withoutSystemFolder(name) === plain[0]?.text && !name.includes(" ")) texts.push(textOf(plain));
+	// `NODE_OPTIONS=*` permits a setting, and not whatever command follows it.
 	return patterns.find(({ text, hasPrefix, rule }) =>
 		hasPrefix ? / [^*]/.test(rule.pattern) && text.matches(textOf([...prefix, ...written])) : texts.some(text.matches),
 	);
 }
 
 function indexed(lists: RuleLists): Record<Verdict, Index> {
-	const index = (verdict: Verdict): Index => {
-		const byProgram = new Map<string | undefined, Pattern[]>();
-		const rules = lists[verdict] ?? [];
-		for (const pattern of [
-			...rules.map(compilePattern),
-			...(verdict === "allow" ? [] : rules.flatMap(withoutFolder)),
-		]) {
-			const group = byProgram.get(pattern.program) ?? [];
-			group.push(pattern);
-			byProgram.set(pattern.program, group);
-		}
-		return byProgram;
+	const restricting = (rules: readonly Rule[] = []) =>
+		byProgram([...rules.map(compilePattern), ...rules.flatMap(withoutFolder)]);
+	const indexes = compiled.get(lists) ?? {
+		allow: byProgram(lists.allow?.map(compilePattern) ?? []),
+		ask: restricting(lists.ask),
+		deny: restricting(lists.deny),
 	};
-	const rules = compiled.get(lists) ?? { allow: index("allow"), ask: index("ask"), deny: index("deny") };
-	compiled.set(lists, rules);
-	return rules;
+	compiled.set(lists, indexes);
+	return indexes;
+}
+
+function byProgram(patterns: readonly Pattern[]): Index {
+	const index = new Map<string | undefined, Pattern[]>();
+	for (const pattern of patterns) {
+		const group = index.get(pattern.program) ?? [];
+		group.push(pattern);
+		index.set(pattern.program, group);
+	}
+	return index;
 }

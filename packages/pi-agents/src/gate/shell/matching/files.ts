@@ -12,7 +12,7 @@ const UNKNOWN_FILE = "is a file that is not known until the line runs; write its
 const PATH_INSIDE = [/^-\w(.+)/, /^[^=\s]*=@?(.+)/, /^[^:\s]*:(.+)/, /^@(.+)/];
 
 /** Judges the files that one line uses. `dot` says that its globs may match dotfiles. */
-export function fileJudge(policy: Policy, cwd: string, dot: boolean): (use: FileUse) => Finding | undefined {
+export function fileJudge(policy: Policy, cwd: string, dot: boolean): (use: FileUse) => Finding[] {
 	const guardsMentions = !!(policy.read?.deny?.length || policy.read?.ask?.length);
 	const expandGlob = globExpander(dot);
 	const judged = new Set<string>();
@@ -43,8 +43,10 @@ export function fileJudge(policy: Policy, cwd: string, dot: boolean): (use: File
 	};
 
 	return ({ kind, words, folders }) => {
-		if (kind !== "mention") return strictest(words.flatMap((word) => opened(kind, word, folders)));
-		return guardsMentions ? strictest(words.flatMap((word) => mentioned(word, folders))) : undefined;
+		if (kind === "mention" && !guardsMentions) return [];
+		return words.flatMap(
+			(word) => strictest(kind === "mention" ? mentioned(word, folders) : opened(kind, word, folders)) ?? [],
+		);
 	};
 }
 

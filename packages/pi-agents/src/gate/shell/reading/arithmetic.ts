@@ -12,8 +12,7 @@ const CONSTANT = new RegExp(`^[\\d${NUMBER}]`);
 
 /** Bash evaluates a variable's text as an expression, subscripts and their substitutions included. */
 export function checkArithmetic(expression: string, subject: string, shell: Shell): void {
-	const text = expression.replaceAll('"', "").replace(/\$(\w+|[#?$])/g, (_, name) => shell.variables.get(name));
-	shell.spend(text.length);
+	const text = expression.replaceAll('"', "").replace(/\$(\w+|[#?$])/g, (_, name) => shell.lookUp(name));
 	let readable = !OPAQUE.test(text);
 	for (const { 1: name = "", 2: operator, index } of text.matchAll(OPERAND)) {
 		if (CONSTANT.test(name) || isNumeric(name)) continue;

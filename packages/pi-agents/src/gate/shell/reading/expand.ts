@@ -1,14 +1,14 @@
-import { assign } from "../commands/assign.ts";
-import { ANY, hasHole, holeFor, NUMBER, NUMBERS, oneOf, PIPE, type Word } from "../word.ts";
+import { ANY, hasHole, holeFor, NUMBER, oneOf, PIPE, type Word } from "../word.ts";
 import { checkArithmetic } from "./arithmetic.ts";
 import { fields, quoted, unescaped, unquoted, withHome } from "./fields.ts";
-import { MISREAD, RUN_TIME, type Shell } from "./shell.ts";
+import { expandParameter } from "./parameter.ts";
+import { MISREAD, type Shell, type Span } from "./shell.ts";
 import { forEachChild, type Syntax } from "./syntax.ts";
 
 /** A failed expansion or redirect stops a command before it prints. */
 const MAY_PRINT_NOTHING = /[$`]|(?<!<)<(?!<)/;
-const PLAIN = /^[^\\$`'"*?[{~(\s]+$/;
-const MISSED_EXPANSION = /\$[\w({[@*#?!$-]|`/;
+const PLAIN = /^(?:[^\\$`'"*?[{~(\s]+|\[|\{\})$/;
+export const MISSED_EXPANSION = /\$[\w({[@*#?!$-]|`/;
 /** Braces are expanded first, so they can assemble an expansion, and `{Z..a}` holds a backtick and a backslash. */
 const BRACES_MAKE_SYNTAX = /\$\w*[,}]|\{[A-Z]\.\.[a-z]|\{[a-z]\.\.[A-Z]/;
 
@@ -17,8 +17,8 @@ export function expand(word: Syntax.Word, shell: Shell): Word[] {
 	if (PLAIN.test(word.text)) return [{ text: word.text }];
 	const parts = partsOf(word);
 	if (parts.every(isFixed)) return [{ text: join(parts, shell) }];
-	if (parts.some((part) => part.type === "BraceExpansion") && /\$\w+\{/.test(word.text))
-		shell.refuse(word.text, MISREAD);
+	const bracesExtendName = /\$\w+\{/.test(word.text) && parts.some((part) => part.type === "BraceExpansion");
+	if (bracesExtendName) shell.refuse(word.text, MISREAD);
 	return fields(parts.map((part) => template(part, shell)).join(""), word.text, shell);
 }
 
@@ -48,24 +48,13 @@ export function expandArithmetic(nodes: readonly (Syntax.SyntaxNode | undefined)
 	checkArithmetic(text + shell.source.slice(done, span.end), shell.sourceOf(span), shell);
 }
 
-export function expandSubscript(array: string, index: Syntax.Word, shell: Shell): void {
-	const text = expandWhole(index, shell);
-	if (/^[@*]$/.test(index.text) || shell.variables.useAsArray(array) === "keyed") return;
-	checkArithmetic(text, `${array}[${index.text}]`, shell);
-}
-
-interface Span {
-	pos: number;
-	end: number;
-}
-
 function partsOf(word: Syntax.Word): readonly Syntax.WordPart[] {
 	return word.parts ?? [{ type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }];
 }
 
 function isFixed(part: Syntax.WordPart): boolean {
 	if (part.type === "DoubleQuoted") return part.parts.every((child) => child.type === "Literal");
-	if (part.type === "Literal") return part.text === "[" || !/[*?[]|^~|\{(?!\})/.test(part.text.replace(/\\./gs, "_"));
+	if (part.type === "Literal") return !/[*?[{]|^~/.test(part.text.replace(/\\./gs, "_"));
 	return part.type === "SingleQuoted" || part.type === "AnsiCQuoted";
 }
 
@@ -142,9 +131,9 @@ function partValue(part: Syntax.SyntaxNode, shell: Shell): string {
 			else checkLiteral(part.pattern, shell);
 			return ANY;
 		case "SimpleExpansion":
-			return variable(part.text.slice(1).replaceAll("\\\n", ""), shell);
+			return shell.lookUp(part.text.slice(1).replaceAll("\\\n", ""));
 		case "ParameterExpansion":
-			return shell.nested(() => parameter(part, shell));
+			return shell.nested(() => expandParameter(part, shell));
 		case "ArithmeticExpansion":
 			shell.nested(() => expandArithmetic([part.expression], { pos: part.pos + 1, end: part.end }, shell));
 			return NUMBER;
@@ -171,62 +160,4 @@ function withoutFinalNewlines(text: string): string {
 	let end = text.length;
 	while (text[end - 1] === "\n") end--;
 	return text.slice(0, end);
-}
-
-function variable(name: string, shell: Shell): string {
-	const value = name === "PWD" ? shell.folders.path : shell.variables.get(name);
-	shell.spend(value.length);
-	return value;
-}
-
-function parameter(part: Syntax.ParameterExpansionPart, shell: Shell): string {
-	const { parameter: name, prefix, index, operation } = part;
-	const listsKeys = operation?.type === "Names" || (!operation && /^[@*]$/.test(index?.text ?? ""));
-	if (prefix === "!" && !listsKeys) shell.refuse(part.text, RUN_TIME);
-	if (index) expandSubscript(name, index, shell);
-	const held = variable(name, shell);
-	const value = index?.text === "*" ? ANY : index ? holeFor([held, ""]) : held;
-	const result = operation ? operate(part, operation, value, shell) : value;
-	if (prefix === "!") return !operation && shell.variables.kindOf(name) === "indexed" ? NUMBERS : ANY;
-	return prefix === "#" ? NUMBER : result;
-}
-
-function operate(
-	part: Syntax.ParameterExpansionPart,
-	operation: Syntax.ParameterOperation,
-	value: string,
-	shell: Shell,
-): string {
-	const operands: string[] = [];
-	forEachChild(operation, (child) => {
-		if (child.type !== "Word") return;
-		if (partsOf(child).some(hidesExpansion)) shell.refuse(part.text, MISREAD);
-		operands.push(expandWhole(child, shell));
-	});
-	const [operand = ""] = operands;
-	switch (operation.type) {
-		case "Default":
-			if (operation.operator.endsWith("=")) assign(part.parameter, { text: operand }, shell);
-			return holeFor([operation.operator.endsWith("+") ? "" : value, operand]);
-		case "Remove":
-			return operation.operator.startsWith("%") ? holeFor([value, ""]) : ANY;
-		case "Slice":
-			checkArithmetic(operands.join(","), part.text, shell);
-			return ANY;
-		case "Transform":
-			if (!/^[QEAKakUuL]$/.test(operand)) shell.refuse(part.text, RUN_TIME);
-			return ANY;
-		case "Unknown":
-			shell.refuse(part.text, MISREAD);
-			return ANY;
-		default:
-			return ANY;
-	}
-}
-
-/** Whether quotes protect anything inside `${…}` depends on the operator and on the quotes around it. */
-function hidesExpansion(part: Syntax.WordPart): boolean {
-	if (part.type === "SingleQuoted") return MISSED_EXPANSION.test(part.value);
-	if (part.type === "Literal") return /[<>]\(/.test(part.text);
-	return part.type === "LocaleString" || (part.type === "AnsiCQuoted" && /[$`]/.test(part.value));
 }

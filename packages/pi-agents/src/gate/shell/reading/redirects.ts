@@ -51,9 +51,9 @@ function descriptorOf({ descriptor, operator }: Syntax.Redirection, shell: Shell
 
 function hereText(node: Syntax.HereDoc | Syntax.HereString, shell: Shell): string {
 	if (node.type === "HereString") return node.target ? `${expandWhole(node.target, shell)}\n` : ANY;
-	const subject = shell.sourceOf(node);
-	if (!node.closing) shell.refuse(subject, "has no closing line; end it with its delimiter alone on a line");
-	else if (/[$`\n]/.test(node.delimiter?.text ?? "")) shell.refuse(subject, MISREAD);
+	// In `$(cat <<E)`, bash takes the body from the lines after the substitution, and the parser does not.
+	const lacksBody = !node.closing && node.body.text === "";
+	if (lacksBody || /[$`\n]/.test(node.delimiter?.text ?? "")) shell.refuse(shell.sourceOf(node), MISREAD);
 	return expandHeredoc(node, shell);
 }
 

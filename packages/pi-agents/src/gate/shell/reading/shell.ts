@@ -10,6 +10,11 @@ export const RUN_TIME = "makes bash evaluate text at run time, which could start
 /** Wrappers, `eval` and expansions repeat text. A bound on the total keeps the time linear. */
 const MAX_WORK = 4 * MAX_BYTES;
 
+export interface Span {
+	pos: number;
+	end: number;
+}
+
 /** Reads a node, and returns what it prints. */
 type Walk = (node: Syntax.SyntaxNode, shell: Shell) => string;
 
@@ -48,7 +53,7 @@ export class Shell {
 
 	/** Reads text that a new shell runs as commands. */
 	spawn(text: string): void {
-		this.variables.detached(() => this.subshell(() => this.evaluate(text)));
+		this.variables.detached(() => this.subshell(() => this.evaluate(text)), false);
 	}
 
 	branch<T>(read: () => T): T {
@@ -61,7 +66,7 @@ export class Shell {
 
 	/** Reads the body of a function or trap. */
 	later(read: () => void): void {
-		this.variables.detached(() => this.folders.repeated(read, true));
+		this.variables.detached(() => this.folders.repeated(read, true), true);
 	}
 
 	nested<T>(read: () => T): T {
@@ -74,6 +79,12 @@ export class Shell {
 	spend(characters: number): void {
 		this.#work += characters;
 		if (this.#work > MAX_WORK) throw new Error("it expands to too much text; split it into simpler commands");
+	}
+
+	lookUp(name: string): string {
+		const value = name === "PWD" ? this.folders.path : this.variables.get(name);
+		this.spend(value.length);
+		return value;
 	}
 
 	use(kind: FileUse["kind"], words: readonly Word[]): void {
@@ -89,7 +100,7 @@ export class Shell {
 		this.effects.push({ kind: "unreadable", subject, why });
 	}
 
-	sourceOf(node: { pos: number; end: number }): string {
+	sourceOf(node: Span): string {
 		return this.source.slice(node.pos, node.end);
 	}
 }

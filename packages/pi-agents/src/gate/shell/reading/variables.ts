@@ -16,7 +16,9 @@ export class Variables {
 	readonly #values: Map<string, string>;
 	readonly #consulted = new Set<string>();
 	#certain = new Set<string>();
-	#certainInBranch: string[] = [];
+	readonly #certainInBranch: string[] = [];
+	/** What is certain around the function or trap being read. It can call the functions defined there. */
+	#enclosing: Set<string>[] = [];
 
 	constructor(earlier?: Variables) {
 		this.#values = earlier ? earlier.#values : new Map();
@@ -52,8 +54,14 @@ export class Variables {
 		return this.assigned(name) !== undefined;
 	}
 
+	/** Its value comes from the user's environment, and the line has no say in it. */
+	isInherited(name: string): boolean {
+		return !SET_BY_BASH.test(name) && name !== "PWD" && !this.has(name);
+	}
+
 	isSurely(name: string, value: string): boolean {
-		return this.#certain.has(name) && this.assigned(name) === value;
+		const scopes = name.endsWith("()") ? [...this.#enclosing, this.#certain] : [this.#certain];
+		return scopes.some((certain) => certain.has(name)) && this.assigned(name) === value;
 	}
 
 	unset(name: string): void {
@@ -85,11 +93,11 @@ export class Variables {
 	}
 
 	/** Reads code that may run in another shell, which lacks the variables that were not exported. */
-	detached<T>(read: () => T): T {
-		const outer = this.#certain;
+	detached(read: () => void, keepsFunctions: boolean): void {
+		const [certain, enclosing] = [this.#certain, this.#enclosing];
 		this.#certain = new Set();
-		const result = this.branch(read);
-		this.#certain = outer;
-		return result;
+		this.#enclosing = keepsFunctions ? [...enclosing, certain] : [];
+		this.branch(read);
+		[this.#certain, this.#enclosing] = [certain, enclosing];
 	}
 }

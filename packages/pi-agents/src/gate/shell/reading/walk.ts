@@ -124,9 +124,6 @@ function walkFunction({ name, body }: Syntax.Function, shell: Shell): void {
 	defineFunction(name.text, shell);
 	const outer = shell.inFunction;
 	shell.inFunction = true;
-	shell.later(() => {
-		defineFunction(name.text, shell);
-		walk(body, shell);
-	});
+	shell.later(() => walk(body, shell));
 	shell.inFunction = outer;
 }
