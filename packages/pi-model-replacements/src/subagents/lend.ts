@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import type { ExtensionAPI, ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { messageOf, notify } from "@pi-rolekit/shared/notices";
 import { parentSlot } from "./child.ts";
@@ -11,14 +11,15 @@ interface RequiredChildExtensions {
 }
 
 /**
- * Has pi-subagents load the extension at `entryUrl` in this session's children. A foreground child loads none by
+ * Has pi-subagents load this extension in this session's children. A foreground child loads none by
  * itself, and would know no alias. `toolPath` is the file that registered the `subagent` tool.
  */
-export async function lendToChildren(pi: ExtensionAPI, ctx: ExtensionContext, toolPath: string, entryUrl: string) {
+export async function lendToChildren(pi: ExtensionAPI, ctx: ExtensionContext, toolPath: string) {
 	const api = await importApi(toolPath);
-	if (!api) return;
+	const own = pi.getCommands().find(({ name }) => name.startsWith("model-aliases"));
+	if (!api || !own) return;
 	const sessionId = ctx.sessionManager.getSessionId();
-	const entry = { id: "pi-model-replacements", path: fileURLToPath(entryUrl) };
+	const entry = { id: "pi-model-replacements", path: own.sourceInfo.path };
 	try {
 		const registration = api.registerRequiredChildExtensions({ sessionId, extensions: [entry] });
 		parentSlot().parent = { sessionId, ctx };
