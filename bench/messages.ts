@@ -8,7 +8,7 @@ export async function messages({ published, peer }: Subjects): Promise<void> {
 	printTable(
 		["Work per message (ms)", "Four packages", "Peer"],
 		[
-			["3 agents, prompts, guidelines and aliases each", await perMessage(published, 3), await perMessage(peer, 3)],
+			["3 agents, prompts and guidelines each", await perMessage(published, 3), await perMessage(peer, 3)],
 			["500 of each", await perMessage(published, 500), ""],
 		],
 	);

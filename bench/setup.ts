@@ -43,15 +43,18 @@ export async function install(folder: string): Promise<Subjects> {
 	};
 }
 
-/** All four packages active, with `count` agents, prompts, guidelines and aliases, and the same shell rules for the peer. */
+/** All four packages active, with `count` agents, prompts and guidelines, and up to 20 aliases. The peer gets the same rules. */
 export function configuration(count: number, bash = POLICIES.reviewer as ShellRules): Files {
-	const each = <T>(make: (index: number) => [string, T]) =>
-		Object.fromEntries(Array.from({ length: count }, (_, i) => make(i)));
+	const each = <T>(make: (index: number) => [string, T], length = count) =>
+		Object.fromEntries(Array.from({ length }, (_, i) => make(i)));
 	const prose = (subject: string) => `Some advice on ${subject}. `.repeat(30);
 	const verdicts = (patterns: string[] = [], verdict = "allow") => patterns.map((pattern) => [pattern, verdict]);
 	const peerRules = [["*", bash.allow ? "deny" : "allow"], ...verdicts(bash.allow), ...verdicts(bash.deny, "deny")];
 	return {
-		"agent/settings.json": { ...SETTINGS, model_replacements: each((i) => [`tier${i}`, "lab/cached"]) },
+		"agent/settings.json": {
+			...SETTINGS,
+			model_replacements: each((i) => [`tier${i}`, "lab/cached"], Math.min(count, 20)),
+		},
 		"agent/agents.json": { main: { model: "tier0", systemPrompt: prose("roles"), permissions: { bash } } },
 		"agent/agent-profiles.json": { cloud: { agents: { main: { thinkingLevel: "low" } } } },
 		...each((i) => [

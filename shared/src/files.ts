@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
+import { sep } from "node:path";
 import { displayPath, isInside, realPath } from "./paths.ts";
 
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
@@ -14,7 +14,7 @@ export interface Location {
 }
 
 export function locate(folder: Location, ...names: string[]): Location {
-	return { path: join(folder.path, ...names), confinedTo: folder.confinedTo };
+	return { path: [folder.path, ...names].join(sep), confinedTo: folder.confinedTo };
 }
 
 /** A file's text exactly as saved, or undefined if there is no such file. */

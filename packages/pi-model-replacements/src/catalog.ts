@@ -5,7 +5,7 @@ import { isAlias, type Model, type ModelChoice, modelName } from "@pi-rolekit/sh
 import { createScopeFinder, launchScopes, type Scopes } from "@pi-rolekit/shared/scopes";
 import { type Config, createConfigReader } from "./config.ts";
 import { chooseTarget, type Outages } from "./outages.ts";
-import { allProblems, type Lookup, usableTargets } from "./targets.ts";
+import { allProblems, createLookup, type Lookup, usableTargets } from "./targets.ts";
 
 /** The aliases that pi is to offer, each with the model whose limits it shows once that is known. */
 export type Listing = ReadonlyMap<string, Model | undefined>;
@@ -22,9 +22,11 @@ export interface Catalog {
 	read(ctx: ExtensionContext): Promise<Lookup>;
 	/** As `read`, but pi's list also follows changes to models, credentials and the selection. */
 	refresh(ctx: ExtensionContext): Promise<Lookup>;
+	/** As `refresh`, but at a cost that does not grow with the number of aliases while all is well. */
+	check(ctx: ExtensionContext): Promise<Lookup>;
 	/** What was wrong at the last refresh. */
 	problems(ctx: ExtensionContext): Promise<readonly string[]>;
-	/** Where the next request to the alias `name` goes. */
+	/** Where the next request to the alias `name` goes, by the last reading. */
 	target(name: string, ctx: ExtensionContext): Promise<ModelChoice | undefined>;
 }
 
@@ -36,19 +38,22 @@ export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>)
 	const publisher = lazy(connect);
 	let scopes: Promise<Scopes> | undefined;
 	let published: { config?: Config; state?: string; problems: readonly string[] } = { problems: [] };
+	let latest: Lookup | undefined;
 	let confirmed: readonly string[] = [];
 
-	async function load(ctx: ExtensionContext, onlyIfEdited = false): Promise<Lookup> {
+	async function load(ctx: ExtensionContext, mayBeStale: (lookup: Lookup) => boolean = () => true): Promise<Lookup> {
 		scopes ??= findScopes(ctx);
 		const config = await readConfig(await scopes);
-		const lookup = { ...config, registry: ctx.modelRegistry };
-		if (onlyIfEdited && config === published.config) return lookup;
+		const lookup = createLookup(config, ctx.modelRegistry);
+		latest = lookup;
+		if (config === published.config && !mayBeStale(lookup)) return lookup;
 		const { listing, state } = plan(lookup, ctx.model);
 		if (config === published.config && state === published.state) return lookup;
 		published = { config, state, problems: allProblems(lookup) };
 		if (listing.size > 0 || lookup.registry.getAll().some(isAlias)) (await publisher())(listing, ctx);
 		return lookup;
 	}
+	const read = (ctx: ExtensionContext) => load(ctx, () => false);
 
 	return {
 		outages,
@@ -56,8 +61,9 @@ export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>)
 			const { aliases } = await readConfig(await launchScopes(pi));
 			if (aliases.size > 0) (await publisher())(new Map([...aliases.keys()].map((name) => [name, undefined])));
 		},
-		read: (ctx) => load(ctx, true),
+		read,
 		refresh: (ctx) => load(ctx),
+		check: (ctx) => load(ctx, (lookup) => published.problems.length > 0 || hasLostTarget(lookup, ctx.model)),
 		async problems(ctx) {
 			// pi 1.x learns of credentials in the background, and can miss a provider that was only just added.
 			if (isCurrentHost(pi) && published.problems.some((problem) => !confirmed.includes(problem))) {
@@ -67,8 +73,13 @@ export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>)
 			confirmed = published.problems;
 			return confirmed;
 		},
-		target: async (name, ctx) => chooseTarget(outages, usableTargets(await load(ctx, true), name)),
+		target: async (name, ctx) => chooseTarget(outages, usableTargets(latest ?? (await read(ctx)), name)),
 	};
+}
+
+function hasLostTarget(lookup: Lookup, selected: Model | undefined): boolean {
+	const alias = isAlias(selected) ? lookup.aliases.get(selected.id) : undefined;
+	return alias !== undefined && usableTargets(lookup, alias.name).length < alias.references.length;
 }
 
 /** What pi is to list, and a text that changes whenever pi must be told again. */

@@ -1,4 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
+import { lazy } from "@pi-rolekit/shared/lazy";
 import {
 	ALIAS_PROVIDER,
 	findModel,
@@ -17,6 +18,18 @@ export type Registry = Pick<ExtensionContext["modelRegistry"], "find" | "getAll"
 /** The aliases as configured, beside the models that pi has. */
 export interface Lookup extends Config {
 	registry: Registry;
+}
+
+/** pi builds its list of models anew on every call, so one lookup asks each question once. */
+export function createLookup(config: Config, live: Registry): Lookup {
+	const found = new Map<string, Model | undefined>();
+	const find: Registry["find"] = (provider, id) => {
+		const name = modelName({ provider, id });
+		if (!found.has(name)) found.set(name, live.find(provider, id));
+		return found.get(name);
+	};
+	const hasConfiguredAuth = (model: Model) => live.hasConfiguredAuth(model);
+	return { ...config, registry: { find, getAll: lazy(() => live.getAll()), hasConfiguredAuth } };
 }
 
 /** pi cannot route from one virtual model to another. */
@@ -74,10 +87,11 @@ function namesAlias({ aliases }: Config, reference: string): boolean {
 /** pi matches `--model` whatever its case. */
 function clash(registry: Registry, name: string): string | undefined {
 	const wanted = name.toLowerCase();
-	const spell = name.includes("/") ? (model: Model) => [model.id, modelName(model)] : (model: Model) => [model.id];
+	const isWanted = (spelling: string) => spelling.length === wanted.length && spelling.toLowerCase() === wanted;
+	const isFull = name.includes("/");
 	const twin = registry
 		.getAll()
-		.find((model) => !isAlias(model) && spell(model).some((spelling) => spelling.toLowerCase() === wanted));
+		.find((model) => (isWanted(model.id) || (isFull && isWanted(modelName(model)))) && !isAlias(model));
 	if (!twin) return undefined;
 	return `Its name is also that of the model ${modelName(twin)}, so "--model ${name}" is ambiguous. Rename it, or write "${ALIAS_PROVIDER}/${name}".`;
 }

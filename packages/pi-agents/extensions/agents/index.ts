@@ -64,5 +64,7 @@ export default defineExtension("pi-agents", "agent", (pi) => {
 		if (blocked) return { block: true, reason: blocked };
 		return agent && (await loadGuard())(agent, event, ctx);
 	});
-	pi.on("turn_end", () => session.holdTools());
+	pi.on("turn_end", ({ toolResults }) => {
+		if (toolResults.length > 0) session.holdTools();
+	});
 });

@@ -26,14 +26,14 @@ export default defineExtension("pi-model-replacements", "model-aliases", async (
 	let latest: Lookup | undefined;
 	let isLent = !isCurrent;
 
-	async function refresh(ctx: ExtensionContext): Promise<void> {
-		latest = await catalog.refresh(ctx);
+	async function refresh(ctx: ExtensionContext, load = catalog.refresh): Promise<void> {
+		latest = await load(ctx);
 		if (isSubagent(ctx)) return;
 		report(ctx, await catalog.problems(ctx));
 		if (isLent || latest.aliases.size === 0) return;
 		isLent = true;
 		const tool = pi.getAllTools().find(({ name }) => name === "subagent");
-		if (tool) await (await loadLend()).lendToChildren(pi, ctx, tool.sourceInfo.path, import.meta.url);
+		if (tool) await (await loadLend()).lendToChildren(pi, ctx, tool.sourceInfo.path);
 	}
 
 	offer(pi, "aliasTarget", (alias, ctx) => catalog.target(alias.id, ctx));
@@ -42,7 +42,7 @@ export default defineExtension("pi-model-replacements", "model-aliases", async (
 	pi.on("session_start", async (_event, ctx) => void (await catalog.refresh(ctx)));
 	// Follows every extension's session_start, where some of them add providers.
 	pi.on("resources_discover", (_event, ctx) => refresh(ctx));
-	pi.on("input", (_event, ctx) => refresh(ctx));
+	pi.on("input", (_event, ctx) => refresh(ctx, catalog.check));
 	pi.on("model_select", async (_event, ctx) => void (await catalog.refresh(ctx)));
 
 	pi.on("tool_call", async ({ toolName, input }, ctx) => {
