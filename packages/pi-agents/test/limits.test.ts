@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { chmodSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { AGENTS, call, isLegacy, occurrences, openWorld, option, wouldRun } from "../../../test/rig/index.ts";
 import { as, careful, openAgents } from "./fixtures.ts";
@@ -83,6 +83,24 @@ test("path rules hold for the file tools and for redirects", async () => {
 	]) {
 		expect([tool, input, await wouldRun(pi, tool, input)]).toEqual([tool, input, expected]);
 	}
+});
+
+test("pi's grep tool shows no line of a file that may not be read", async () => {
+	const contents = {
+		"project/a.ts": "KEY open",
+		"project/api/.env": "KEY secret",
+		"project/x:1: y/.env": "KEY secret",
+	};
+	const agent = { tools: ["grep"], permissions: { read: { deny: ["**/.env"] } } };
+	const world = await openWorld([AGENTS], { "agent/agents.json": { gated: agent }, ...contents });
+	// Stands in for ripgrep, which pi would have to download.
+	const matches = Object.entries(contents).map(([name, text]) =>
+		JSON.stringify({ type: "match", data: { path: { text: world.path(name) }, lines: { text }, line_number: 1 } }),
+	);
+	world.write("agent/bin/rg", `#!/bin/sh\ncat <<'END'\n${matches.join("\n")}\nEND\n`);
+	chmodSync(world.path("agent/bin/rg"), 0o755);
+	const { request } = await world.print(call("grep", { pattern: "KEY" }), as("gated"));
+	expect(request.toolResult).toBe('a.ts:1: KEY open\n[Files that the agent "gated" may not read are left out.]');
 });
 
 test("an agent with neither write nor edit cannot write through a redirect", async () => {

@@ -9,6 +9,8 @@ import { createController } from "../../src/session/controller.ts";
 import type { Choice } from "../../src/session/record.ts";
 import { roleChangeMessage } from "../../src/session/role-change.ts";
 
+const loadGrepFilter = lazy(() => import("../../src/limits/grep-results.ts"));
+
 export default defineExtension("pi-agents", "agent", (pi) => {
 	const session = createController(pi);
 	const loadGuard = lazy(async () => (await import("../../src/limits/guard.ts")).createGuard());
@@ -63,6 +65,11 @@ export default defineExtension("pi-agents", "agent", (pi) => {
 		const { agent, blocked } = session.state;
 		if (blocked) return { block: true, reason: blocked };
 		return agent && (await loadGuard())(agent, event, ctx);
+	});
+	pi.on("tool_result", async (event, ctx) => {
+		const { agent } = session.state;
+		if (event.toolName !== "grep" || !agent?.limits.some(({ permissions }) => permissions?.read)) return undefined;
+		return (await loadGrepFilter()).filterGrepResult(agent, event, ctx.cwd);
 	});
 	pi.on("turn_end", ({ toolResults }) => {
 		if (toolResults.length > 0) session.holdTools();
