@@ -70,7 +70,7 @@ function plainBody(text: string, shell: Shell): string {
 function checkLiteral(text: string, shell: Shell): void {
 	if (!/[$`]/.test(text)) return;
 	const active = text.replace(/\\./gs, (escaped) => (escaped === "\\\n" ? "" : " "));
-	if (MISSED_EXPANSION.test(active)) shell.refuse(text, MISREAD);
+	if (MISSED_EXPANSION.test(active) || (active.endsWith("$") && text.endsWith("\\\n"))) shell.refuse(text, MISREAD);
 }
 
 function quotedTemplate(part: Syntax.WordPart, shell: Shell): string {

@@ -45,7 +45,7 @@ function operate({ operation, parameter, text }: Syntax.ParameterExpansionPart, 
 
 /** Whether quotes protect anything inside `${…}` depends on the operator and on the quotes around it. */
 function hidesExpansion({ text, parts = [] }: Syntax.Word): boolean {
-	if (/\$"|[<>]\(/.test(text.replaceAll("\\\n", ""))) return true;
+	if (/\$"|[$<>]\\\n|[<>]\(/.test(text)) return true;
 	return parts.some(
 		(part) =>
 			(part.type === "SingleQuoted" && MISSED_EXPANSION.test(part.value)) ||
