@@ -54,6 +54,15 @@ test("ask: once, denied, unanswered, and for the session", async () => {
 	expect(request.toolResult).toContain("nobody can be asked");
 });
 
+test("a session's approval of a computed word does not cover other values", async () => {
+	const pi = await (await gated({ permissions: git })).start(as("gated"));
+	pi.answer = (dialog) => option(dialog, pi.dialogs.length === 1 ? /session/ : /Deny/);
+	const lines = ["o=--dry-run; git commit $o", "o=--dry-run; git commit $o", "o=--amend; git commit $o"];
+	const outcomes = [];
+	for (const line of lines) outcomes.push(await runs(pi, line));
+	expect(outcomes).toEqual([true, true, false]);
+});
+
 test("an abort answers a question with no", async () => {
 	const world = await openWorld([AGENTS], {
 		"agent/agents.json": { gated: { permissions: { bash: { ask: ["*"] } } } },

@@ -8,6 +8,7 @@ import { type Call, explain, judgeCall } from "./judge-call.ts";
 const ANSWER_MS = 120_000;
 const SHOWN_CHARACTERS = 2000;
 const SHOWN_FINDINGS = 5;
+const COMPUTED = /[$`…]|\{\}/;
 
 const ANSWERS = [
 	{ label: "Allow once", value: "once" },
@@ -22,7 +23,9 @@ export function createGuard() {
 	const inTurn = createQueue();
 
 	async function ask(agent: Agent, call: Call, findings: Finding[], ctx: ExtensionContext) {
-		const keyOf = ({ subject }: Finding) => `${agent.name}\n${subject}`;
+		// What a computed word stands for depends on the rest of its line.
+		const keyOf = ({ subject }: Finding) =>
+			JSON.stringify([agent.name, subject, COMPUTED.test(subject) && call.input.command]);
 		const open = findings.filter((finding) => !allowedForSession.has(keyOf(finding)));
 		if (open.length === 0) return undefined;
 		if (!ctx.hasUI) return refuse(agent, open, "It needs the user's approval, and nobody can be asked here.");

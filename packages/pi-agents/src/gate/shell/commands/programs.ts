@@ -18,6 +18,8 @@ export interface Program {
 	wholeWords?: boolean;
 	/** Options whose value is a command. */
 	runs?: string[];
+	/** Options that change what it runs in other ways. */
+	steers?: string[];
 	/** A name for what its arguments do, where no real option says it. Rules use that name as an option. */
 	implies?: (parsed: Arguments) => string | false;
 	/** It does nothing without an operand, so a lone computed word cannot be a harmful option. */
@@ -30,6 +32,8 @@ export interface Invocation extends Arguments {
 	/** `rm`, or `git` and its subcommand. */
 	head: Word[];
 	scripts: Word[];
+	/** The options that it was given and that steer it. */
+	settings: string[];
 }
 
 const program = (options: string, traits: Omit<Program, "table"> = {}) => ({ table: optionTable(options), ...traits });
@@ -42,7 +46,7 @@ const AWK = program("-F= -v= -f|--file= -e|--source=", { parse: leadingOptions, 
 /** Programs whose options the rules recognise in any order, place and spelling. */
 const PROGRAMS: ReadonlyMap<string, Program> = new Map(
 	Object.entries({
-		rm: program("-r|-R|--recursive -f|--force -d|--dir -v|--verbose", { needsOperand: true }),
+		rm: program("-r|-R|--recursive -f|--force -d|--dir -v|--verbose", { parse: rmArguments, needsOperand: true }),
 		find: program("-delete -fprint -fprint0 -fprintf -fls", { parse: findArguments, wholeWords: true }),
 		sed: program("-i|-I|--in-place? -e|--expression= -f|--file= -l|--line-length=", { implies: sedEffect }),
 		awk: AWK,
@@ -65,7 +69,10 @@ const PROGRAMS: ReadonlyMap<string, Program> = new Map(
 		date: program("-s|--set= -d|--date= -r|--reference= -f|--file= -I|--iso-8601?", {
 			implies: ({ operands }) => operands.some(({ text }) => !text.startsWith("+")) && "-s",
 		}),
-		npm: program("--script-shell= --prefix|-C= -w|--workspace= -g|--global", { runs: ["--script-shell"] }),
+		npm: program("--script-shell= --node-options= --userconfig= --prefix|-C= -w|--workspace= -g|--global", {
+			runs: ["--script-shell"],
+			steers: ["--node-options", "--userconfig"],
+		}),
 		"git log": GIT_HISTORY,
 		"git show": GIT_HISTORY,
 		"git diff": GIT_HISTORY,
@@ -115,7 +122,16 @@ export function invocationOf(words: readonly Word[]): Invocation | undefined {
 	const implied = found.implies?.(parsed);
 	if (implied) addOption(parsed, implied);
 	const scripts = found.runs?.flatMap((option) => parsed.options.get(option) ?? []) ?? [];
-	return { ...parsed, program: found, head, scripts };
+	const settings = found.steers?.filter((option) => parsed.options.has(option)) ?? [];
+	return { ...parsed, program: found, head, scripts, settings };
+}
+
+/** No option of rm takes a value, so `--` always ends them. */
+function rmArguments(args: readonly Word[], table: OptionTable): Arguments {
+	const end = args.findIndex(({ text }) => text === "--");
+	if (end < 0) return scatteredOptions(args, table);
+	const parsed = scatteredOptions(args.slice(0, end), table);
+	return { ...parsed, operands: [...parsed.operands, ...args.slice(end + 1)] };
 }
 
 function sedEffect({ options, operands }: Arguments): string | false {

@@ -1,11 +1,11 @@
 import type { Run } from "../effect.ts";
 import type { Shell } from "../reading/shell.ts";
-import { ANY, hasHole, programOf, show, type Word, withoutSystemFolder } from "../word.ts";
+import { ANY, hasHole, programOf, show, textOf, type Word, withoutSystemFolder } from "../word.ts";
 import { BUILTINS, CHECKED_BUILTINS } from "./builtins.ts";
 import type { Call, Wrapped } from "./call.ts";
 import { outputOf } from "./outputs.ts";
 import { invocationOf } from "./programs.ts";
-import { runWords } from "./scripts.ts";
+import { ALTERS_SCRIPT, cutsInput, recordWrite, runWords, runWritten } from "./scripts.ts";
 import { WRAPPERS } from "./wrappers.ts";
 
 const VAGUE = "has a computed word that decides which command runs; write that word out";
@@ -38,6 +38,12 @@ export function run(call: Call, shell: Shell): string {
 	(BUILTINS.get(name.text) ?? CHECKED_BUILTINS.get(name.text))?.(args, wrapped);
 	if (wrapper) shell[wrapper.sameShell ? "branch" : "subshell"](() => wrapper.read(args, wrapped));
 	for (const script of effect.invocation?.scripts ?? []) runWords([script], "sh", wrapped);
+	for (const option of effect.invocation?.settings ?? [])
+		shell.steer(option, { text: textOf(words), source: option }, []);
+	if (program === "tee")
+		for (const file of args) recordWrite(file, typeof call.input === "string" ? call.input : ANY, shell);
+	if (name.text.includes("/")) runWritten(name, wrapped);
+	if (shell.inputIsScript && cutsInput(program, args)) refuse(ALTERS_SCRIPT);
 	return outputOf(call, shell);
 }
 

@@ -4,11 +4,14 @@ import { changesReading } from "./builtins.ts";
 import type { Input, Wrapped } from "./call.ts";
 
 const HIDDEN = "runs shell text that is not known until it runs; write the commands out, or pass values as arguments";
+export const ALTERS_SCRIPT =
+	"takes over the input that the shell reads its commands from, which changes what runs next; use bash -c instead";
 /** Where `sh` is not bash, it reads these as other commands. */
 const BASH_ONLY = /\$'|\[\[\s|&>>?\s*[^\s;&|)]+[ \t]+[^\s;&|)\d]/;
 /** A number is harmless in shell text, unless it can extend a name or an escape, or be a descriptor or a delimiter. */
 const NUMBER_MAY_BE_SYNTAX = new RegExp(`[$\\\\<{]|${NUMBER}\\d*>`);
 const STREAM = /^(?:\d+|std(?:in|out|err)|environ|cmdline)$/;
+const OTHER_INTERPRETER = /^#!(?!.*\b(?:ba|da|z|k)?sh\b)/;
 const BASH_WORD_OPTION = /^--|^-(?:norc|noprofile|posix|login|verbose|noediting|restricted)$/;
 
 type Runner = "this shell" | "bash" | "sh";
@@ -20,7 +23,22 @@ export function runWords(words: readonly Word[], runner: Runner, wrapped: Wrappe
 /** A script on disk is a program like any other. Its text is judged only if the line itself supplies it. */
 export function runInput(input: Input, runner: Runner, wrapped: Wrapped): void {
 	const text = typeof input === "string" ? input : contentOf(input, wrapped.call.input, wrapped.shell);
-	if (text !== undefined) runText(text, runner, wrapped);
+	const isInput = input === wrapped.call.input || (typeof input !== "string" && input.text === "/dev/stdin");
+	const { shell } = wrapped;
+	if (text !== undefined) shell.withInput(isInput || shell.inputIsScript, () => runText(text, runner, wrapped));
+}
+
+/** A program that the line has just written out as a shell script. */
+export function runWritten(program: Word, wrapped: Wrapped): void {
+	const text = wrapped.shell.variables.assigned(`> ${baseName(program)}`);
+	if (text !== undefined && !hasHole(text) && !OTHER_INTERPRETER.test(text)) runText(text, "bash", wrapped);
+}
+
+/** These take a chosen part of their input and leave the rest. */
+export function cutsInput(program: string, args: readonly Word[]): boolean {
+	if (program === "head") return args.every(({ text }) => /^[-\d]|^\/dev\//.test(text) || text === ANY);
+	if (program === "dd") return !args.some(({ text }) => /^if=(?!\/dev\/)/.test(text));
+	return program === "read" || program === "mapfile" || program === "readarray";
 }
 
 export function recordWrite(file: Word, text: string, shell: Shell): void {

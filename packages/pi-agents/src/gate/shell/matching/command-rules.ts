@@ -36,7 +36,7 @@ export function judgeSetting({ name, word, command }: Setting, lists: RuleLists 
 	const subject = show([word]);
 	const texts = [word.text, `${word.text} ${textOf(command)}`];
 	const candidates = (verdict: Verdict) =>
-		["git", undefined]
+		[word.text.split(" ", 1)[0], undefined]
 			.flatMap((program) => indexed(lists)[verdict].get(program) ?? [])
 			.filter(({ rule }) => rule.pattern.includes(name) || rule.pattern === "*");
 	const matches = (pattern: Pattern) => texts.some(pattern.text.matches);

@@ -36,8 +36,9 @@ export function redirect(redirects: readonly Syntax.Redirection[], shell: Shell)
 	return streams;
 }
 
-/** Notes what the files now hold, in case the line runs one as a script, and returns what is left to print. */
-export function divert({ outputs, diverted }: Streams, printed: string, shell: Shell): string {
+/** Reads a command and returns what is left to print. What its files now hold is noted, in case the line runs one. */
+export function redirected({ input, outputs, diverted }: Streams, read: () => string, shell: Shell): string {
+	const printed = shell.withInput(shell.inputIsScript && input === undefined, read);
 	for (const file of outputs) recordWrite(file, printed, shell);
 	return diverted ? ANY : printed;
 }

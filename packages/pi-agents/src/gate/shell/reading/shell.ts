@@ -27,6 +27,8 @@ export class Shell {
 	/** The text that the positions of the current nodes refer to. */
 	source = "";
 	inFunction = false;
+	/** Standard input is the script being run, so a command that reads it changes what runs next. */
+	inputIsScript = false;
 	readonly #walk: Walk;
 	#depth = 0;
 	#work = 0;
@@ -67,6 +69,14 @@ export class Shell {
 	/** Reads the body of a function or trap. */
 	later(read: () => void): void {
 		this.variables.detached(() => this.folders.repeated(read, true), true);
+	}
+
+	withInput<T>(isScript: boolean, read: () => T): T {
+		const outer = this.inputIsScript;
+		this.inputIsScript = isScript;
+		const result = read();
+		this.inputIsScript = outer;
+		return result;
 	}
 
 	nested<T>(read: () => T): T {

@@ -1,10 +1,11 @@
 import { assign } from "../commands/assign.ts";
 import { run } from "../commands/run.ts";
+import { ALTERS_SCRIPT } from "../commands/scripts.ts";
 import { ANY, isNumeric, NUMBERS, oneOf, type Word } from "../word.ts";
 import { checkArithmetic } from "./arithmetic.ts";
 import { expand, expandWhole } from "./expand.ts";
 import { expandSubscript } from "./parameter.ts";
-import { divert, redirect } from "./redirects.ts";
+import { redirect, redirected } from "./redirects.ts";
 import { MISREAD, type Shell } from "./shell.ts";
 import type { Syntax } from "./syntax.ts";
 
@@ -20,9 +21,11 @@ export function readCommand(node: Syntax.Command, piped: string, shell: Shell): 
 		return [asWord(item, value)];
 	});
 	const streams = redirect(node.redirects, shell);
+	const replacesInput = streams.input !== undefined && words.at(-1)?.text === "exec";
+	if (shell.inputIsScript && replacesInput) shell.refuse(shell.sourceOf(node), ALTERS_SCRIPT);
 	shell.folders.forgetLastMove();
 	const start = () => (node.name ? run({ words, prefix, input: streams.input ?? piped, direct: true }, shell) : ANY);
-	return divert(streams, streams.mayFail ? shell.branch(start) : start(), shell);
+	return redirected(streams, streams.mayFail ? () => shell.branch(start) : start, shell);
 }
 
 function wordsOf({ name, args }: Syntax.Command, shell: Shell): Word[] {

@@ -4,7 +4,7 @@ import type { Effect } from "../effect.ts";
 import { ANY, hasHole, holeFor, NUMBER, oneOf } from "../word.ts";
 import { checkArithmetic } from "./arithmetic.ts";
 import { expand, expandArithmetic, expandWhole } from "./expand.ts";
-import { divert, redirect } from "./redirects.ts";
+import { redirect, redirected } from "./redirects.ts";
 import { Shell } from "./shell.ts";
 import { readCommand } from "./simple-command.ts";
 import { forEachChild, type Syntax } from "./syntax.ts";
@@ -39,11 +39,7 @@ function walk(node: Syntax.SyntaxNode, shell: Shell): string {
 		case "Command":
 			return readCommand(node, ANY, shell);
 		case "Redirected":
-			return divert(
-				redirect(node.redirects, shell),
-				shell.branch(() => walk(node.command, shell)),
-				shell,
-			);
+			return redirected(redirect(node.redirects, shell), () => shell.branch(() => walk(node.command, shell)), shell);
 		case "Word":
 			return expandWhole(node, shell);
 		default:
@@ -97,7 +93,8 @@ function walkChain({ commands, operators }: Syntax.AndOr, shell: Shell): string 
 
 function walkPipeline({ commands }: Syntax.Pipeline, shell: Shell): string {
 	return commands.reduce((piped, command, index) => {
-		const read = () => (command.type === "Command" ? readCommand(command, piped, shell) : walk(command, shell));
+		const stage = () => (command.type === "Command" ? readCommand(command, piped, shell) : walk(command, shell));
+		const read = () => shell.withInput(shell.inputIsScript && index === 0, stage);
 		// With `lastpipe`, the last command runs in this shell.
 		return index === commands.length - 1 ? shell.branch(read) : shell.subshell(read);
 	}, ANY);
