@@ -10,6 +10,8 @@ export function connect(pi: ExtensionAPI, catalog: Catalog, follow: FollowTarget
 	const registered = new Map<string, string>();
 	return (listing, ctx) => {
 		for (const [id, target] of listing) {
+			// Each registration has pi rebuild its whole catalogue, and in print mode nobody sees the others' limits.
+			if (registered.has(id) && ctx && !ctx.hasUI && ctx.model?.id !== id) continue;
 			const limits = { contextWindow: target?.contextWindow, maxTokens: target?.maxTokens, input: target?.input };
 			const isStale = ctx?.model?.id === id && ctx.model.contextWindow !== (limits.contextWindow ?? 0);
 			if (registered.get(id) === JSON.stringify(limits) && !isStale) continue;

@@ -60,13 +60,15 @@ export function oneOf(texts: readonly string[]): string {
 }
 
 export function textOf(words: readonly Word[]): string {
-	return words.map((word) => word.text).join(" ");
+	return words.reduce((text, word, at) => (at === 0 ? word.text : `${text} ${word.text}`), "");
 }
 
 /** The words as a person would type them. */
 export function show(words: readonly Word[]): string {
-	const shown = words.map(({ source, text }) => source ?? (BARE.test(text) ? text : quote(text)));
-	return shown.filter(Boolean).join(" ");
+	return words.reduce((shown, { source, text }) => {
+		const next = source ?? (BARE.test(text) ? text : quote(text));
+		return shown && next ? `${shown} ${next}` : shown + next;
+	}, "");
 }
 
 function quote(text: string): string {

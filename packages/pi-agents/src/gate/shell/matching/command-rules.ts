@@ -16,8 +16,7 @@ export function judgeCommand(run: Run, lists: RuleLists | undefined): Finding {
 	const subject = show(run.words);
 	if (!lists) return unnamed(subject, false);
 	const plain = plainSpelling(run.words);
-	const programs = [...new Set([plain[0]?.text, programOf(run.words[0]?.text ?? ""), undefined])];
-	const candidates = (verdict: Verdict) => programs.flatMap((name) => indexed(lists)[verdict].get(name) ?? []);
+	const candidates = patternsFor(lists, plain[0]?.text, programOf(run.words[0]?.text ?? ""));
 	let matches: ((pattern: Pattern) => Match) | undefined;
 	const restricted = restriction(subject, candidates, (pattern) => {
 		matches ??= anySpelling(run, plain);
@@ -36,9 +35,10 @@ export function judgeSetting({ name, word, command }: Setting, lists: RuleLists 
 	const subject = show([word]);
 	const texts = [word.text, `${word.text} ${textOf(command)}`];
 	const candidates = (verdict: Verdict) =>
-		[word.text.split(" ", 1)[0], undefined]
-			.flatMap((program) => indexed(lists)[verdict].get(program) ?? [])
-			.filter(({ rule }) => rule.pattern.includes(name) || rule.pattern === "*");
+		patternsFor(
+			lists,
+			word.text.split(" ", 1)[0],
+		)(verdict).filter(({ rule }) => rule.pattern.includes(name) || rule.pattern === "*");
 	const matches = (pattern: Pattern) => texts.some(pattern.text.matches);
 	const restricted = restriction(subject, candidates, (pattern) => (matches(pattern) ? "yes" : "no"));
 	if (restricted || !lists.allow) return restricted;
@@ -73,7 +73,8 @@ function restriction(
 function anySpelling({ words, prefix, invocation }: Run, plain: readonly Word[]): (pattern: Pattern) => Match {
 	const name = words[0]?.text ?? "";
 	const names = name.includes("/") ? [name, posix.normalize(name), `./${posix.normalize(name)}`] : [name];
-	const written = [...new Set([...names, programOf(name)])].map((text) => textOf([{ text }, ...words.slice(1)]));
+	const args = textOf(words).slice(name.length);
+	const written = [...names, programOf(name)].map((spelling) => spelling + args);
 	const plainText = textOf(plain);
 	const prefixed = () => [textOf(prefix), ...prefix.map((word) => word.text)].map((set) => `${set} ${plainText}`);
 	return ({ text, parts, hasPrefix }) => {
@@ -96,6 +97,15 @@ function allowedBy(patterns: readonly Pattern[], { words, prefix }: Run, plain: 
 	return patterns.find(({ text, hasPrefix, rule }) =>
 		hasPrefix ? / [^*]/.test(rule.pattern) && text.matches(textOf([...prefix, ...written])) : texts.some(text.matches),
 	);
+}
+
+/** The patterns that could match a command that goes by one of these names. */
+function patternsFor(lists: RuleLists, name?: string, otherName = name): (verdict: Verdict) => Pattern[] {
+	const indexes = indexed(lists);
+	return (verdict) => {
+		const named = (program?: string) => indexes[verdict].get(program) ?? [];
+		return [...named(name), ...(otherName === name ? [] : named(otherName)), ...named(undefined)];
+	};
 }
 
 function indexed(lists: RuleLists): Record<Verdict, Index> {

@@ -12,7 +12,7 @@ const CLOSERS = new Map(Object.entries({ "$(": ")", "<(": ")", ">(": ")", "${": 
 export function parseScript(text: string): ParsedScript {
 	if (Buffer.byteLength(text) > MAX_BYTES) throw new Error("it is longer than 1 MB; split it into shorter commands");
 	if (text.includes("\0")) throw new Error("it contains a NUL character; remove it");
-	checkNesting(text);
+	if (text.length > 2 * MAX_DEPTH) checkNesting(text);
 	return parse(text);
 }
 
