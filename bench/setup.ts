@@ -1,5 +1,6 @@
-import { globSync, readFileSync } from "node:fs";
+import { globSync } from "node:fs";
 import { join } from "node:path";
+import { PATTERNS } from "../packages/pi-agents/src/gate/corpus/policies.ts";
 import { HOSTS, PACKAGES, ROOT } from "../test/rig/hosts.ts";
 import { exec, packAll } from "../test/rig/pack.ts";
 import type { Session } from "../test/rig/session.ts";
@@ -8,22 +9,9 @@ import { writeFile } from "../test/rig/write-file.ts";
 
 const PEER = "@gotgenes/pi-permission-system";
 const PEER_VERSION = "20.7.3";
-const CORPUS = join(ROOT, "packages/pi-agents/src/gate/corpus");
-
-export interface ShellRules {
-	allow?: string[];
-	deny: string[];
-}
 
 /** The entry files of each thing that is measured. */
 export type Subjects = Record<"bare" | "published" | "bundle" | "peer", string[]>;
-
-export const POLICIES: Record<string, ShellRules> = JSON.parse(readFileSync(join(CORPUS, "policies.json"), "utf8"));
-
-export const LINES: { policy: string; command: string }[] = readFileSync(join(CORPUS, "corpus.jsonl"), "utf8")
-	.trim()
-	.split("\n")
-	.map((line) => JSON.parse(line));
 
 export async function install(folder: string): Promise<Subjects> {
 	await packAll(folder);
@@ -44,7 +32,7 @@ export async function install(folder: string): Promise<Subjects> {
 }
 
 /** All four packages active, with `count` agents, prompts and guidelines, and up to 20 aliases. The peer gets the same rules. */
-export function configuration(count: number, bash = POLICIES.reviewer as ShellRules): Files {
+export function configuration(count: number, bash = PATTERNS.reviewer): Files {
 	const each = <T>(make: (index: number) => [string, T], length = count) =>
 		Object.fromEntries(Array.from({ length }, (_, i) => make(i)));
 	const prose = (subject: string) => `Some advice on ${subject}. `.repeat(30);
@@ -73,7 +61,10 @@ export function configuration(count: number, bash = POLICIES.reviewer as ShellRu
 export async function inWorld<T>(files: Files, measure: (world: World) => Promise<T>): Promise<T> {
 	const world = await createWorld({ host: HOSTS.current, files });
 	// As on a user's machine, where Node has no compile cache unless pi asks for one.
-	Object.assign(world.env, { PI_AGENT: "main", NODE_COMPILE_CACHE: undefined });
+	Object.assign(world.env, {
+		PI_AGENT: "agent/agents.json" in files ? "main" : undefined,
+		NODE_COMPILE_CACHE: undefined,
+	});
 	try {
 		return await measure(world);
 	} finally {

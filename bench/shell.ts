@@ -1,30 +1,23 @@
+import { CORPUS } from "../packages/pi-agents/src/gate/corpus/lines.ts";
+import { PATTERNS, type Patterns, shellPolicy } from "../packages/pi-agents/src/gate/corpus/policies.ts";
 import { judgeLine } from "../packages/pi-agents/src/gate/judge-line.ts";
 import { median, printTable } from "./report.ts";
-import {
-	configuration,
-	inWorld,
-	LINES,
-	POLICIES,
-	probe,
-	type ShellRules,
-	type Subjects,
-	startProbed,
-} from "./setup.ts";
+import { configuration, inWorld, probe, type Subjects, startProbed } from "./setup.ts";
 
 interface Batch {
-	rules: ShellRules;
+	rules: Patterns;
 	lines: string[];
 }
 
 const repeated = (lines: string[], times: number) => Array.from({ length: times }, () => lines).flat();
 const numbered = (prefix: string) => Array.from({ length: 500 }, (_, index) => `${prefix}${index} *`);
-const reviewer = POLICIES.reviewer as ShellRules;
+const { reviewer } = PATTERNS;
 
 const WORKLOADS: Record<string, Batch[]> = {
-	"Median over the corpus": Object.entries(POLICIES).map(([name, rules]) => ({
+	"Median over the corpus": Object.entries(PATTERNS).map(([name, rules]) => ({
 		rules,
 		lines: repeated(
-			LINES.filter(({ policy }) => policy === name).map(({ command }) => command),
+			CORPUS.filter(({ policy }) => policy === name).map(({ command }) => command),
 			20,
 		),
 	})),
@@ -55,8 +48,7 @@ export async function shell({ published, peer }: Subjects): Promise<void> {
 }
 
 function decide({ rules, lines }: Batch): number[] {
-	const toRules = (patterns?: string[]) => patterns?.map((pattern) => ({ pattern }));
-	const policy = { bash: { allow: toRules(rules.allow), deny: toRules(rules.deny) }, mayWrite: true };
+	const policy = shellPolicy(rules);
 	const cwd = process.cwd();
 	return lines.map((line) => {
 		const start = performance.now();

@@ -1,42 +1,49 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { call } from "../test/rig/model-server.ts";
-import type { World } from "../test/rig/world.ts";
+import type { Files, World } from "../test/rig/world.ts";
 import { median, printTable } from "./report.ts";
 import { configuration, inWorld, probe, type Subjects } from "./setup.ts";
 
 const ROUNDS = 11;
 const MEGABYTE = 2 ** 20;
 
-type Measure = (extensions: string[]) => Promise<number[]>;
+type Measure = (world: World, extensions: string[], cache: string) => Promise<number[]>;
 
-export function start(subjects: Subjects): Promise<void> {
-	return inWorld(configuration(3), async (world) => {
-		const emptyCache = () => mkdtempSync(world.path("cache-"));
-		const cache = emptyCache();
-		const first = await beyondBare(subjects, (extensions) => timeStart(world, extensions, emptyCache()));
-		for (const extensions of Object.values(subjects)) await timeStart(world, extensions, cache);
-		const later = await beyondBare(subjects, (extensions) => timeStart(world, extensions, cache));
-		const memory = await beyondBare(subjects, (extensions) => weigh(world, extensions, cache));
-		printTable(
-			["Beyond an empty extension", "Four packages", "Git bundle", "Peer"],
-			[
-				["Loading, first start (ms)", ...first(0)],
-				["Loading, later starts (ms)", ...later(0)],
-				["A whole `pi -p` run, first start (ms)", ...first(1)],
-				["A whole `pi -p` run, later starts (ms)", ...later(1)],
-				["Resident memory (MB)", ...memory(0)],
-				["Heap and buffers (MB)", ...memory(1)],
-			],
-		);
-	});
+export async function start(subjects: Subjects): Promise<void> {
+	const inTurns = (files: Files, measure: Measure) => inWorld(files, (world) => beyondBare(world, subjects, measure));
+	const first = await inTurns(configuration(3), (world, extensions) => timeStart(world, extensions, emptyCache(world)));
+	const later = await inTurns(configuration(3), timeStart);
+	const plain = await inTurns({}, timeStart);
+	const large = await inTurns(configuration(500), timeStart);
+	const memory = await inTurns(configuration(3), weigh);
+	printTable(
+		["Beyond an empty extension", "Four packages", "Git bundle", "Peer"],
+		[
+			["Loading, first start (ms)", ...first(0)],
+			["Loading, later starts (ms)", ...later(0)],
+			["A whole `pi -p` run, first start (ms)", ...first(1)],
+			["A whole `pi -p` run, later starts (ms)", ...later(1)],
+			["The same with no configuration (ms)", ...plain(1)],
+			["The same with 500 of each (ms)", ...large(1).slice(0, 2), ""],
+			["Resident memory (MB)", ...memory(0)],
+			["Heap and buffers (MB)", ...memory(1)],
+		],
+	);
+}
+
+/** pi keeps compiled extensions in the temporary folder. */
+function emptyCache(world: World): string {
+	return mkdtempSync(world.path("cache-"));
 }
 
 /** Takes turns between the subjects, so that the machine's drift falls on all alike. */
-async function beyondBare({ bare, published, bundle, peer }: Subjects, measure: Measure) {
+async function beyondBare(world: World, { bare, published, bundle, peer }: Subjects, measure: Measure) {
 	const samples = [bare, published, bundle, peer].map((extensions) => ({ extensions, rounds: [] as number[][] }));
+	const cache = emptyCache(world);
+	for (const { extensions } of samples) await measure(world, extensions, cache);
 	for (let round = 0; round < ROUNDS; round++) {
-		for (const { extensions, rounds } of samples) rounds.push(await measure(extensions));
+		for (const { extensions, rounds } of samples) rounds.push(await measure(world, extensions, cache));
 	}
 	return (figure: number) => {
 		const [base = 0, ...others] = samples.map(({ rounds }) =>

@@ -10,6 +10,11 @@ export function isTerminal(ctx: ExtensionContext): boolean {
 	return "mode" in ctx ? ctx.mode === "tui" : (ctx as ExtensionContext).hasUI && launchOption("--mode") !== "rpc";
 }
 
+/** pi-subagents starts a background child as a pi of its own. */
+export function isBackgroundSubagent(): boolean {
+	return process.env.PI_SUBAGENT_CHILD === "1";
+}
+
 /** The messages that the model still sees: this branch of the session, less what compaction has dropped. */
 export function contextMessages({ sessionManager }: ExtensionContext) {
 	// pi 0.73.1 has the older method only, and leaves it out of the read-only type.

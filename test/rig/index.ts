@@ -40,4 +40,4 @@ export const option = (dialog: RpcEvent, pattern: RegExp) => dialog.options?.fin
 export const occurrences = (text: string, part: string) => text.split(part).length - 1;
 
 /** The words like `ALPHA_TEXT` in a request's system prompt, in order. */
-export const marks = (request: ModelRequest | undefined) => request?.system.match(/[A-Z]+_TEXT/g) ?? [];
+export const marks = (request: ModelRequest | undefined) => request?.system.match(/[A-Z_]+_TEXT/g) ?? [];

@@ -1,6 +1,17 @@
 import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
-import { AGENTS, ALIASES, GUIDE, helper, isLegacy, occurrences, openWorld, PROMPT, SETTINGS } from "../rig/index.ts";
+import {
+	AGENTS,
+	ALIASES,
+	GUIDE,
+	helper,
+	isLegacy,
+	marks,
+	occurrences,
+	openWorld,
+	PROMPT,
+	SETTINGS,
+} from "../rig/index.ts";
 
 const ALL = [AGENTS, PROMPT, ALIASES, GUIDE];
 const PARTS = ["AGENT_TEXT", "CUSTOM_TEXT", "GUIDE_TEXT", "EXTRA_TEXT"];
@@ -18,7 +29,6 @@ const configuration = (mode = "append") => ({
 	"agent/guide.json": { enabled: true, active: "g", guidelines: { g: "GUIDE_TEXT", extra: "EXTRA_TEXT" } },
 	"project/AGENTS.md": "CONTEXT_TEXT",
 });
-const marks = ({ system }) => system.match(/[A-Z_]+_TEXT/g);
 
 test.each([
 	["append", ["CONTEXT_TEXT", ...PARTS]],

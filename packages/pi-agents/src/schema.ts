@@ -1,8 +1,6 @@
+import { described } from "@pi-rolekit/shared/described";
 import { THINKING_LEVELS } from "@pi-rolekit/shared/models";
 import * as z from "zod/mini";
-
-const described = <T extends z.ZodMiniType>(schema: T, description: string) =>
-	z.optional(schema).check(z.describe(description));
 
 const text = z.string().check(z.minLength(1));
 const names = z.array(text);

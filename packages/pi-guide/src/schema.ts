@@ -1,23 +1,15 @@
+import { described } from "@pi-rolekit/shared/described";
 import * as z from "zod/mini";
-
-const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema) =>
-	schema.check(z.describe(description));
 
 export const textSchema = z.string();
 
 export const guideSchema = z.looseObject({
 	$schema: z.optional(z.string()),
-	enabled: described(
-		"Whether `active` applies. An enabled project wins over the global file.",
-		z.optional(z.boolean()),
-	),
-	active: described("The name of one of this scope's guidelines.", z.nullish(z.string())),
-	stacked: described(
-		"More of this scope's guidelines. They apply whatever is enabled.",
-		z.optional(z.array(z.string())),
-	),
-	guidelines: described("Each guideline's text, by name.", z.optional(z.record(z.string(), textSchema))),
-	text: described('The older format: one guideline, which becomes "default".', z.optional(textSchema)),
+	enabled: described(z.boolean(), "Whether `active` applies. An enabled project wins over the global file."),
+	active: described(z.nullable(z.string()), "The name of one of this scope's guidelines."),
+	stacked: described(z.array(z.string()), "More of this scope's guidelines. They apply whatever is enabled."),
+	guidelines: described(z.record(z.string(), textSchema), "Each guideline's text, by name."),
+	text: described(textSchema, 'The older format: one guideline, which becomes "default".'),
 });
 
 /** Leaves the guidelines to be checked one by one, so that a bad one does not take the others down. */

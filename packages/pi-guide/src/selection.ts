@@ -1,6 +1,6 @@
 import { displayPath } from "@pi-rolekit/shared/paths";
 import type { Named } from "@pi-rolekit/shared/scoped-names";
-import { eachShelf, findGuideline, guidelineOn, unknown } from "./catalogue.ts";
+import { eachShelf, findGuideline, guidelineOn, unknown } from "./catalog.ts";
 import type { Guideline, Shelf, Shelves } from "./library.ts";
 
 export interface Selected {

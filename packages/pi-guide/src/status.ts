@@ -5,7 +5,7 @@ import { createFooter, createReporter } from "@pi-rolekit/shared/notices";
 import type { Page } from "@pi-rolekit/shared/pages";
 import { displayPath } from "@pi-rolekit/shared/paths";
 import { createScopeFinder } from "@pi-rolekit/shared/scopes";
-import { eachShelf } from "./catalogue.ts";
+import { eachShelf } from "./catalog.ts";
 import { createLibrary, type Guideline, type Shelves } from "./library.ts";
 import type { Frontmatter } from "./schema.ts";
 import { type Selected, selectGuidelines } from "./selection.ts";

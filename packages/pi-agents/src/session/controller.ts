@@ -1,7 +1,7 @@
 import type { ExtensionAPI, ExtensionContext, SessionStartEvent } from "@earendil-works/pi-coding-agent";
 import { offers } from "@pi-rolekit/shared/bus";
 import { isInstalled } from "@pi-rolekit/shared/extension";
-import { handOver } from "@pi-rolekit/shared/host";
+import { handOver, isBackgroundSubagent } from "@pi-rolekit/shared/host";
 import { createFooter, createReporter, messageOf } from "@pi-rolekit/shared/notices";
 import { NONE } from "../agent.ts";
 import { type Catalog, createCatalogReader } from "../config/catalog.ts";
@@ -74,7 +74,7 @@ export function createController(pi: ExtensionAPI) {
 		const launch = lasting.launched ? undefined : readLaunch(pi, [...profiles.byName.keys()]);
 		const branch = readBranch(ctx.sessionManager.getBranch());
 		const savedProfile = readProfile(ctx.sessionManager.getEntries());
-		const isSubagent = process.env.PI_SUBAGENT_CHILD === "1";
+		const isSubagent = isBackgroundSubagent();
 		const opening = open({ reason, launch, carried: lasting.carried, branch, savedProfile, isSubagent });
 		Object.assign(lasting, { launched: true, carried: undefined });
 		recorder.continueFrom(branch.record, savedProfile);

@@ -2,7 +2,7 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { choose } from "@pi-rolekit/shared/dialogs";
 import { changedMeanwhile, editFile, editText } from "@pi-rolekit/shared/editor";
 import { notify } from "@pi-rolekit/shared/notices";
-import { eachShelf, guidelineOn, guidelinesOn } from "../catalogue.ts";
+import { eachShelf, guidelineOn, guidelinesOn } from "../catalog.ts";
 import type { Shelf } from "../library.ts";
 import { changeConfig } from "../save.ts";
 import type { Tracker } from "../status.ts";

@@ -5,7 +5,7 @@ import { notify, printable } from "@pi-rolekit/shared/notices";
 import { displayPath } from "@pi-rolekit/shared/paths";
 import { summaryOf } from "@pi-rolekit/shared/previews";
 import { BUILT_INS } from "../built-ins.ts";
-import { eachShelf, guidelinesOn } from "../catalogue.ts";
+import { eachShelf, guidelinesOn } from "../catalog.ts";
 import type { Guideline, Shelf, Shelves } from "../library.ts";
 import { changeConfig } from "../save.ts";
 import type { Tracker } from "../status.ts";

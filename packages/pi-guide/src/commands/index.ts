@@ -1,7 +1,7 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { completions } from "@pi-rolekit/shared/dialogs";
 import { type Named, withReferences } from "@pi-rolekit/shared/scoped-names";
-import { eachShelf, guidelinesOn } from "../catalogue.ts";
+import { eachShelf, guidelinesOn } from "../catalog.ts";
 import type { Tracker } from "../status.ts";
 import { create } from "./create.ts";
 import { deletable, deleteGuideline } from "./delete.ts";

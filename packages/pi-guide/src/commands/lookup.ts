@@ -1,5 +1,5 @@
 import type { Named } from "@pi-rolekit/shared/scoped-names";
-import { findGuideline, unknown } from "../catalogue.ts";
+import { findGuideline, unknown } from "../catalog.ts";
 import type { Guideline, Shelf, Shelves } from "../library.ts";
 import type { Loaded, Tracker } from "../status.ts";
 

@@ -1,6 +1,6 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { notify } from "@pi-rolekit/shared/notices";
-import { eachShelf } from "../catalogue.ts";
+import { eachShelf } from "../catalog.ts";
 import { changeConfig } from "../save.ts";
 import { activeShelf, isSame } from "../selection.ts";
 import type { Tracker } from "../status.ts";

@@ -3,7 +3,7 @@ import { choose, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { notify } from "@pi-rolekit/shared/notices";
 import { findNamed, type Named } from "@pi-rolekit/shared/scoped-names";
 import { suggest } from "@pi-rolekit/shared/suggest";
-import { eachShelf, findGuideline, guidelinesOn } from "../catalogue.ts";
+import { eachShelf, findGuideline, guidelinesOn } from "../catalog.ts";
 import type { Shelves } from "../library.ts";
 import { changeConfig } from "../save.ts";
 import { isSame } from "../selection.ts";

@@ -2,7 +2,7 @@ import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
 import { choose, requireDialogs } from "@pi-rolekit/shared/dialogs";
 import { notify } from "@pi-rolekit/shared/notices";
 import type { Named } from "@pi-rolekit/shared/scoped-names";
-import { eachShelf, guidelinesOn } from "../catalogue.ts";
+import { eachShelf, guidelinesOn } from "../catalog.ts";
 import type { Guideline, Shelf, Shelves } from "../library.ts";
 import { changeConfig } from "../save.ts";
 import { activeShelf } from "../selection.ts";

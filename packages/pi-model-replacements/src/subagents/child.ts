@@ -1,5 +1,5 @@
 import type { ExtensionContext } from "@earendil-works/pi-coding-agent";
-import { handOver } from "@pi-rolekit/shared/host";
+import { handOver, isBackgroundSubagent } from "@pi-rolekit/shared/host";
 
 /** The session whose foreground subagents run in this process, while there is one. */
 export function parentSlot(): { parent?: { sessionId: string; ctx: ExtensionContext } } {
@@ -8,7 +8,7 @@ export function parentSlot(): { parent?: { sessionId: string; ctx: ExtensionCont
 
 export function isSubagent(ctx: ExtensionContext): boolean {
 	const { parent } = parentSlot();
-	return process.env.PI_SUBAGENT_CHILD === "1" || (!!parent && parent.sessionId !== ctx.sessionManager.getSessionId());
+	return isBackgroundSubagent() || (!!parent && parent.sessionId !== ctx.sessionManager.getSessionId());
 }
 
 /** Whom to tell. A foreground subagent's stderr is its parent's screen. */

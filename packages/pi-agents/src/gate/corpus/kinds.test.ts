@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { READ_ONLY_SHELL } from "../../built-in/read-only.ts";
 import { judgeLine } from "../judge-line.ts";
 import type { Policy } from "../rules.ts";
-import { KINDS } from "./kinds.ts";
+import { KINDS } from "./lines.ts";
 import { POLICIES } from "./policies.ts";
 
 const policies = new Map<string, Policy>([
