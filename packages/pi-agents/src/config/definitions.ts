@@ -42,6 +42,8 @@ export async function parseAgentsFile(text: string, file: Location): Promise<Map
 
 export async function parseRoleFile(text: string, file: Location): Promise<Entry> {
 	try {
+		// A failed save leaves such a file, which must not pass for an agent without limits.
+		if (text.trim() === "") throw new Error(`${displayPath(file.path)} is empty. Write the agent's prompt in it.`);
 		// Any key makes it frontmatter: a misspelt limit must be an error, not part of the prompt.
 		const { frontmatter, body } = await parseMarkdown(text, file.path, () => true);
 		const fields = frontmatter ? validate(agentSchema, frontmatter) : {};

@@ -62,6 +62,7 @@ test.each([
 	[{ "global/agents.json": { plan: {} }, "global/roles/plan.md": "x" }, /defined both/],
 	[{ "global/roles/plan.md": "---\nexclude_tools: [write]\n---\nx" }, /plan\.md:2.*"excludeTools"/],
 	[{ "global/roles/plan.md": "---\nsystemPrompt: a\n---\nb" }, /the body is the prompt/],
+	[{ "global/roles/plan.md": "\n" }, /plan\.md is empty/],
 	[{ "global/roles": "not a folder" }, /roles/],
 ])("what is broken never falls back to the built-in (%#)", async (files, cause) => {
 	await expect((await load(files)).agent("plan")).rejects.toThrow(cause);
