@@ -1,0 +1,11 @@
+// Leaves each package in dist/ as npm would install it. Built, it starts sooner than a checkout's source does.
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { PACKAGES, ROOT } from "../test/rig/hosts.ts";
+import { packAll } from "../test/rig/pack.ts";
+
+const folder = join(ROOT, "dist");
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder);
+await packAll(folder);
+console.log(["Built. Install any of them:", ...PACKAGES.map((name) => `pi install ./dist/${name}`)].join("\n  "));
