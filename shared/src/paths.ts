@@ -16,9 +16,9 @@ export function expandHome(path: string): string {
 
 /** A path as the user would write it: relative inside the working folder's `.pi`, else under `~` where it can be. */
 export function displayPath(path: string): string {
-	const [cwd, home] = [process.cwd() + sep, homedir() + sep];
-	if (cwd !== home && path.startsWith(`${cwd}.pi${sep}`)) return path.slice(cwd.length);
-	return path.startsWith(home) ? `~${sep}${path.slice(home.length)}` : path;
+	const cwd = process.cwd();
+	if (cwd !== homedir() && isInside(join(cwd, ".pi"), path)) return relative(cwd, path);
+	return isInside(homedir(), path) ? join("~", relative(homedir(), path)) : path;
 }
 
 export function isInside(folder: string, path: string): boolean {
