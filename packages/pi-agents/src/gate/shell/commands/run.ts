@@ -5,7 +5,7 @@ import { BUILTINS, CHECKED_BUILTINS } from "./builtins.ts";
 import type { Call, Wrapped } from "./call.ts";
 import { outputOf } from "./outputs.ts";
 import { invocationOf } from "./programs.ts";
-import { ALTERS_SCRIPT, cutsInput, recordWrite, runWords, runWritten } from "./scripts.ts";
+import { runWords, trackScripts } from "./scripts.ts";
 import { WRAPPERS } from "./wrappers.ts";
 
 const VAGUE = "has a computed word that decides which command runs; write that word out";
@@ -40,10 +40,7 @@ export function run(call: Call, shell: Shell): string {
 	for (const script of effect.invocation?.scripts ?? []) runWords([script], "sh", wrapped);
 	for (const option of effect.invocation?.settings ?? [])
 		shell.steer(option, { text: textOf(words), source: option }, []);
-	if (program === "tee")
-		for (const file of args) recordWrite(file, typeof call.input === "string" ? call.input : ANY, shell);
-	if (name.text.includes("/")) runWritten(name, wrapped);
-	if (shell.inputIsScript && cutsInput(program, args)) refuse(ALTERS_SCRIPT);
+	trackScripts(name, args, wrapped);
 	return outputOf(call, shell);
 }
 

@@ -1,5 +1,5 @@
 import type { Shell } from "../reading/shell.ts";
-import { ANY, hasHole, NUMBER, PIPE, textOf, type Word } from "../word.ts";
+import { ANY, hasHole, NUMBER, PIPE, programOf, textOf, type Word } from "../word.ts";
 import { changesReading } from "./builtins.ts";
 import type { Input, Wrapped } from "./call.ts";
 
@@ -28,14 +28,20 @@ export function runInput(input: Input, runner: Runner, wrapped: Wrapped): void {
 	if (text !== undefined) shell.withInput(isInput || shell.inputIsScript, () => runText(text, runner, wrapped));
 }
 
-/** A program that the line has just written out as a shell script. */
-export function runWritten(program: Word, wrapped: Wrapped): void {
-	const text = wrapped.shell.variables.assigned(`> ${baseName(program)}`);
-	if (text !== undefined && !hasHole(text) && !OTHER_INTERPRETER.test(text)) runText(text, "bash", wrapped);
+/** Any command may save a script, start one that the line saved, or consume the one being run. */
+export function trackScripts(name: Word, args: readonly Word[], wrapped: Wrapped): void {
+	const { call, shell, refuse } = wrapped;
+	const program = programOf(name.text);
+	if (program === "tee") {
+		for (const file of args) recordWrite(file, typeof call.input === "string" ? call.input : ANY, shell);
+	}
+	const saved = name.text.includes("/") ? shell.variables.assigned(contentKey(name)) : undefined;
+	if (saved !== undefined && !hasHole(saved) && !OTHER_INTERPRETER.test(saved)) runText(saved, "bash", wrapped);
+	if (shell.inputIsScript && cutsInput(program, args)) refuse(ALTERS_SCRIPT);
 }
 
 /** These take a chosen part of their input and leave the rest. */
-export function cutsInput(program: string, args: readonly Word[]): boolean {
+function cutsInput(program: string, args: readonly Word[]): boolean {
 	if (program === "head") return args.every(({ text }) => /^[-\d]|^\/dev\//.test(text) || text === ANY);
 	if (program === "dd") return !args.some(({ text }) => /^if=(?!\/dev\/)/.test(text));
 	return program === "read" || program === "mapfile" || program === "readarray";
@@ -43,7 +49,7 @@ export function cutsInput(program: string, args: readonly Word[]): boolean {
 
 export function recordWrite(file: Word, text: string, shell: Shell): void {
 	// An unfinished line may be completed by the next write.
-	shell.variables.set(`> ${baseName(file)}`, text.endsWith("\n") && !text.endsWith("\\\n") ? text : ANY);
+	shell.variables.set(contentKey(file), text.endsWith("\n") && !text.endsWith("\\\n") ? text : ANY);
 }
 
 /** Shells differ from getopt: `-c` is a flag, `+o` is an option, and `-o` takes the next word even inside a cluster. */
@@ -85,9 +91,14 @@ function contentOf(file: Word, input: Input, shell: Shell): string | undefined {
 	if (file.text === PIPE) return shell.variables.assigned(PIPE) ?? ANY;
 	if (file.text === "/dev/stdin" && typeof input === "string") return input;
 	const name = baseName(file);
-	const written = shell.variables.assigned(`> ${name}`);
+	const written = shell.variables.assigned(contentKey(file));
 	// Without an extension, a computed name may be a stream or an option.
 	return written ?? (STREAM.test(name) || (hasHole(name) && !/\.[a-z]+$/.test(name)) ? ANY : undefined);
+}
+
+/** Where the shell's facts keep what the line wrote to a file of this name. */
+function contentKey(file: Word): string {
+	return `> ${baseName(file)}`;
 }
 
 function baseName({ text }: Word): string {

@@ -34,11 +34,9 @@ export function judgeSetting({ name, word, command }: Setting, lists: RuleLists 
 	if (!lists) return undefined;
 	const subject = show([word]);
 	const texts = [word.text, `${word.text} ${textOf(command)}`];
+	const forProgram = patternsFor(lists, word.text.split(" ", 1)[0]);
 	const candidates = (verdict: Verdict) =>
-		patternsFor(
-			lists,
-			word.text.split(" ", 1)[0],
-		)(verdict).filter(({ rule }) => rule.pattern.includes(name) || rule.pattern === "*");
+		forProgram(verdict).filter(({ rule }) => rule.pattern.includes(name) || rule.pattern === "*");
 	const matches = (pattern: Pattern) => texts.some(pattern.text.matches);
 	const restricted = restriction(subject, candidates, (pattern) => (matches(pattern) ? "yes" : "no"));
 	if (restricted || !lists.allow) return restricted;
@@ -74,12 +72,12 @@ function anySpelling({ words, prefix, invocation }: Run, plain: readonly Word[])
 	const name = words[0]?.text ?? "";
 	const names = name.includes("/") ? [name, posix.normalize(name), `./${posix.normalize(name)}`] : [name];
 	const args = textOf(words).slice(name.length);
-	const written = [...names, programOf(name)].map((spelling) => spelling + args);
 	const plainText = textOf(plain);
+	const spellings = [...new Set([plainText, ...[...names, programOf(name)].map((spelling) => spelling + args)])];
 	const prefixed = () => [textOf(prefix), ...prefix.map((word) => word.text)].map((set) => `${set} ${plainText}`);
 	return ({ text, parts, hasPrefix }) => {
 		if (hasPrefix) return prefixed().some(text.matches) ? "yes" : "no";
-		if (text.matches(plainText) || written.some(text.matches)) return "yes";
+		if (spellings.some(text.matches)) return "yes";
 		const byParts = parts && invocation ? matchParts(parts, invocation) : "no";
 		// Whether a computed word can be an option is better told from the parts.
 		return byParts !== "no" || parts?.options.length ? byParts : matchText(text, plain, plainText);
