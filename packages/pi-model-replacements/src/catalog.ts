@@ -30,6 +30,9 @@ export interface Catalog {
 	target(name: string, ctx: ExtensionContext): Promise<ModelChoice | undefined>;
 }
 
+/** pi drops the result of a refresh that another one overtakes, so one is not proof. */
+const CONFIRMATIONS = 3;
+
 /** Keeps pi's list of models in step with the configured aliases. `connect` runs when there first is one. */
 export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>): Catalog {
 	const outages = handOver("alias-outages", (): Outages => new Map());
@@ -66,7 +69,8 @@ export function createCatalog(pi: ExtensionAPI, connect: () => Promise<Publish>)
 		check: (ctx) => load(ctx, (lookup) => published.problems.length > 0 || hasLostTarget(lookup, ctx.model)),
 		async problems(ctx) {
 			// pi 1.x learns of credentials in the background, and can miss a provider that was only just added.
-			if (isCurrentHost(pi) && published.problems.some((problem) => !confirmed.includes(problem))) {
+			const isInDoubt = () => isCurrentHost(pi) && published.problems.some((problem) => !confirmed.includes(problem));
+			for (let round = 0; round < CONFIRMATIONS && isInDoubt(); round++) {
 				await ctx.modelRegistry.refresh({ allowNetwork: false });
 				await load(ctx);
 			}
